@@ -1,0 +1,1 @@
+"""Where cases come from: SARA, LegalBench, users' files and the generator."""
