@@ -1,11 +1,8 @@
 """The `sara-abstain` command: what Inspect has no verb for."""
 
 from importlib import import_module
-from typing import Any
 
 import click
-
-from sara_abstain.errors import UserError
 
 COMMANDS = ["generate", "perturb", "report", "solve", "study"]
 
@@ -18,12 +15,6 @@ class _Commands(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return import_module(f"{__name__}.{cmd_name}").command if cmd_name in COMMANDS else None
-
-    def invoke(self, ctx: click.Context) -> Any:
-        try:
-            return super().invoke(ctx)
-        except UserError as error:
-            raise click.ClickException(str(error)) from error
 
 
 @click.group(cls=_Commands)

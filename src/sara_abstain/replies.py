@@ -1,0 +1,66 @@
+"""Reading a model's reply: whether it is usable, and the JSON in it."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from itertools import islice
+from typing import Any, TypeVar
+
+from inspect_ai.model import ContentText, ModelOutput, ResponseSchema
+from inspect_ai.util import json_schema
+from pydantic import BaseModel, ValidationError
+
+MAX_REPLY_CHARACTERS = 1_000_000
+MAX_OBJECTS = 200
+
+_STOP_FAILURES = {"max_tokens": "truncated", "model_length": "context_overflow", "content_filter": "refused"}
+_OBJECT_START = re.compile(r'\{\s*"')
+
+Reply = TypeVar("Reply", bound=BaseModel)
+
+
+def failure_of(output: ModelOutput) -> str | None:
+    """Why a reply cannot be used, whatever it says. An overflow's text is an error message, numbers and all."""
+    if output.empty:
+        return "invalid_reply"
+    if output.stop_reason in _STOP_FAILURES:
+        return _STOP_FAILURES[output.stop_reason]
+    if any(isinstance(part, ContentText) and part.refusal for part in output.message.content_list):
+        return "refused"
+    return "reply_too_long" if len(output.completion) > MAX_REPLY_CHARACTERS else None
+
+
+@cache
+def response_schema(reply_type: type[BaseModel]) -> ResponseSchema:
+    return ResponseSchema(name=reply_type.__name__, json_schema=json_schema(reply_type), strict=True)
+
+
+def parse_json(text: str, reply_type: type[Reply]) -> Reply | None:
+    """The one `reply_type` in a text, fenced or amid prose. None if there is none, or two that differ."""
+    starts = [match.start() for match in islice(_OBJECT_START.finditer(text), MAX_OBJECTS + 1)]
+    if len(starts) > MAX_OBJECTS:
+        return None
+    replies = []
+    for found in _objects(text, starts):
+        with suppress(ValidationError):
+            replies.append(reply_type.model_validate(found))
+    return replies[0] if replies and all(reply == replies[0] for reply in replies) else None
+
+
+def _objects(text: str, starts: list[int]) -> Iterator[Any]:
+    decoder = json.JSONDecoder(object_pairs_hook=_without_repeated_keys, strict=False)
+    end = 0
+    for start in starts:
+        if start >= end:
+            with suppress(ValueError, RecursionError):
+                found, end = decoder.raw_decode(text, start)
+                yield found
+
+
+def _without_repeated_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    members = dict(pairs)
+    if len(members) < len(pairs):
+        raise ValueError("a key is given twice")
+    return members
