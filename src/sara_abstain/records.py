@@ -1,0 +1,42 @@
+"""How items and decisions are written into an Inspect log, and read back."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from inspect_ai.dataset import Sample
+
+from sara_abstain.cases.item import Item
+from sara_abstain.decisions.decision import Decision, as_money
+
+LOG_FORMAT = 1
+"""Logged as `format` in the task's metadata. Raise it when a stored field changes its meaning."""
+
+DECISION_KEY = "sara_abstain:decision"
+
+
+def sample_of(item: Item) -> Sample:
+    """The statutes stay out: the viewer lists a sample by its input, and the log repeats its metadata."""
+    labelled = "" if item.answer is None else as_money(item.answer)
+    return Sample(
+        id=item.id,
+        input=f"{item.description}\n\n{item.question}",
+        target="abstain" if item.defective else labelled,
+        metadata=item.model_dump(mode="json", exclude={"id", "statute"}),
+    )
+
+
+def is_tax_sample(metadata: Mapping[str, Any]) -> bool:
+    return {"case", "condition", "description", "question", "law"} <= metadata.keys()
+
+
+def item_of(sample_id: int | str, metadata: Mapping[str, Any]) -> Item:
+    """A sample from another task is its own source case, and is clean unless it has a `condition`."""
+    name = str(sample_id)
+    if is_tax_sample(metadata):
+        return Item.model_validate({**metadata, "id": name})
+    stated = {key: metadata[key] for key in ("condition", "kind") if key in metadata}
+    return Item(id=name, case=name, description="", question="", **stated)
+
+
+def stored_decision(store: Mapping[str, Any]) -> Decision | None:
+    return Decision.model_validate(store[DECISION_KEY]) if DECISION_KEY in store else None
