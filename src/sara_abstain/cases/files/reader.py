@@ -1,0 +1,142 @@
+"""From a file's rows to items: their ids and their law."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from sara_abstain.cases.files import limits
+from sara_abstain.cases.files.columns import Record
+from sara_abstain.cases.files.delimited import delimited_records
+from sara_abstain.cases.files.json_text import json_lines_records, json_records
+from sara_abstain.cases.files.row import Row
+from sara_abstain.cases.item import Item, Law
+from sara_abstain.cases.legalbench import restore_line_breaks
+from sara_abstain.cases.pins import is_sara_statute
+from sara_abstain.errors import UserError
+
+_NO = {"0", "f", "false", "n", "no", "off"}
+_CURES = {
+    "missing": "It is empty or absent. Fill it in, or delete the row.",
+    "bool_parsing": "Write yes or no.",
+    "string_too_long": "It is longer than the limit of {max_length:,} characters. Shorten it.",
+}
+
+
+def _parquet_records(path: Path) -> Iterator[Record]:
+    from sara_abstain.cases.files.parquet import parquet_records
+
+    return parquet_records(path)
+
+
+_READERS: dict[str, Callable[[Path], Iterator[Record]]] = {
+    ".csv": delimited_records,
+    ".tsv": delimited_records,
+    ".txt": delimited_records,
+    ".jsonl": json_lines_records,
+    ".ndjson": json_lines_records,
+    ".json": json_records,
+    ".parquet": _parquet_records,
+}
+
+
+def read_items(path: Path) -> list[Item]:
+    """The items of a case file, in its order, without the rows whose `keep` says no.
+
+    Raises:
+        UserError: Any row is unusable, so that no result rests on part of a file.
+    """
+    try:
+        return _items(_records(path))
+    except UserError as error:
+        raise UserError(f"{path}: {error}") from error
+    except UnicodeDecodeError as error:
+        raise UserError(f"{path}: It is not UTF-8 text. Save it as UTF-8 (in Excel, 'CSV UTF-8').") from error
+    except OSError as error:
+        raise UserError(f"{path}: {error.strerror}. Check the path and its permissions.") from error
+
+
+def _records(path: Path) -> list[Record]:
+    """Reads every row before any is validated, so that a file past the limits is refused quickly."""
+    if not path.is_file():
+        raise UserError("There is no such file. Check the path.")
+    reader = _READERS.get(path.suffix.lower())
+    if reader is None:
+        raise UserError(f"Its name must end in one of {', '.join(_READERS)}. Save it as one of those.")
+    limits.check_bytes(path.stat().st_size)
+    return list(reader(path))
+
+
+def _items(records: list[Record]) -> list[Item]:
+    items: list[Item] = []
+    places: dict[str, str] = {}
+    edits: Counter[str] = Counter()
+    law_of = cache(_law_of)
+    for number, record in enumerate(records, start=1):
+        row = _validated(record)
+        if row is None:
+            continue
+        case = row.case or row.id or f"case_{number}"
+        name = row.id or _derived_id(row, case, edits)
+        if not row.keep:
+            continue
+        if name in places:
+            raise UserError(
+                f"{record.place} repeats the id {name!r} of {places[name].lower()}. "
+                "Give each row its own value in the column 'id'."
+            )
+        places[name] = record.place
+        law, statute = law_of(row.statute) if row.statute else (row.law, None)
+        items.append(Item(**vars(row) | {"id": name, "case": case, "law": law, "statute": statute}))
+    if not items:
+        raise UserError("It has no cases. Add a row, or set 'keep' to yes on one.")
+    return items
+
+
+def _derived_id(row: Row, case: str, edits: Counter[str]) -> str:
+    """Rows that are not kept count too, so that a reviewer's verdicts move no id."""
+    if row.condition == "clean" or not row.case:
+        return case
+    stem = f"{case}-{row.kind or row.condition}"
+    edits[stem] += 1
+    return f"{stem}-{edits[stem]}"
+
+
+def _law_of(cell: str) -> tuple[Law, str]:
+    statute = restore_line_breaks(cell)
+    return "sara" if is_sara_statute(statute) else "custom", statute
+
+
+def _validated(record: Record) -> Row | None:
+    """None for a row that is invalid but not kept."""
+    cells = {field: cell for field, cell in record.cells.items() if not _is_empty(cell)}
+    if "keep" in record.cells:
+        cells.setdefault("keep", "")  # a row without a verdict is neither kept nor dropped on a guess
+    try:
+        return Row.model_validate(cells)
+    except ValidationError as error:
+        if str(cells.get("keep")).strip().lower() in _NO:
+            return None
+        raise UserError(_explanation(record, error)) from error
+
+
+def _is_empty(cell: Any) -> bool:
+    return cell is None or (isinstance(cell, str) and not cell.strip())
+
+
+def _explanation(record: Record, error: ValidationError) -> str:
+    fault = error.errors()[0]
+    context = fault.get("ctx", {})
+    if "error" in context:
+        cure = str(context["error"])
+    elif fault["type"] in _CURES and len(fault["loc"]) == 1:
+        cure = _CURES[fault["type"]].format(**context)
+    else:
+        cure = f"{fault['msg']}, but it is {repr(fault['input'])[:60]}. Correct it."
+    if not fault["loc"]:
+        return f"{record.place}: {cure}"
+    field = str(fault["loc"][0])
+    return f"{record.place}, column {record.headings.get(field, field).strip()!r}: {cure}"

@@ -1,0 +1,148 @@
+"""One row of a case file, validated."""
+
+import hashlib
+import json
+from typing import Annotated, Any, Self, get_args
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
+
+from sara_abstain.cases.files.limits import MAX_CELL_CHARACTERS
+from sara_abstain.cases.item import Certificate, Condition, Defect, Law
+from sara_abstain.cases.legalbench import restore_line_breaks
+from sara_abstain.cases.money import MAX_DOLLARS, parse_dollars
+from sara_abstain.cases.text import normalise
+
+FORMAT = 1
+
+_PAPER_CONDITIONS = {"none": "clean", "redact": "redacted", "contradict": "contradicted"}
+_PAPER_KINDS = {"dependent": "dependents"}
+_PLACEHOLDERS = {"-", "#n/a", "<na>", "\\n", "n/a", "na", "nan", "none", "null"}
+
+
+def _trimmed(cell: Any) -> Any:
+    return cell.strip() if isinstance(cell, str) else cell
+
+
+def _folded(cell: Any) -> Any:
+    return cell.strip().lower() if isinstance(cell, str) else cell
+
+
+def _decoded(cell: Any) -> Any:
+    try:
+        return json.loads(cell) if isinstance(cell, str) else cell
+    except (ValueError, RecursionError):
+        raise ValueError("It is not the JSON that was written there. Restore or empty it.") from None
+
+
+Name = Annotated[str, Field(max_length=200, coerce_numbers_to_str=True), BeforeValidator(_trimmed)]
+Folded = BeforeValidator(_folded)
+
+
+class Row(BaseModel):
+    """The cells that are not empty. Fields without a note mean what they do on `Item`."""
+
+    model_config = ConfigDict(defer_build=True, str_max_length=MAX_CELL_CHARACTERS)
+
+    format: int = FORMAT
+    """The version of a generated file."""
+    keep: Annotated[bool, Folded] = True
+    """The reviewer's verdict."""
+    checksum: Name | None = None
+    """In a review sheet, of the text that the certificate and the marks were made for."""
+
+    id: Name | None = None
+    case: Name | None = None
+    description: str
+    question: str
+    answer: float | None = None
+    facts: str | None = None
+
+    law: Annotated[Law, Folded] = "sara"
+    law_seed: int | None = None
+    statute: str | None = None
+
+    condition: Condition = "clean"
+    kind: Name | None = None
+    mirrors: Annotated[Defect | None, Folded] = None
+    pair: Name | None = None
+    certificate: Annotated[Certificate | None, BeforeValidator(_decoded)] = None
+    marks: Annotated[list[tuple[int, int]], BeforeValidator(_decoded)] = []
+    disputed: Annotated[bool, Folded] = False
+
+    @field_validator("format")
+    @classmethod
+    def _known_format(cls, version: int) -> int:
+        if version > FORMAT:
+            raise ValueError(f"Format {version} is newer than this program's {FORMAT}. Upgrade sara-abstain.")
+        return version
+
+    @field_validator("description", "question")
+    @classmethod
+    def _prose(cls, text: str) -> str:
+        if prose := normalise(restore_line_breaks(text)):
+            return prose
+        raise ValueError("It holds no text. Fill it in or delete the row.")
+
+    @field_validator("answer", "facts", "statute", mode="before")
+    @classmethod
+    def _no_placeholder(cls, cell: Any) -> Any:
+        """A statute that reads "NULL" would otherwise replace the law."""
+        if isinstance(cell, str) and len(cell) < 20 and _folded(cell) in _PLACEHOLDERS:
+            raise ValueError(f"{cell!r} is not a value. Leave the cell empty if there is none.")
+        return cell
+
+    @field_validator("answer", mode="before")
+    @classmethod
+    def _dollars(cls, cell: Any) -> Any:
+        if isinstance(cell, bool):
+            raise ValueError(f"{cell} is not a dollar amount. Give the tax as a number.")
+        return parse_dollars(cell) if isinstance(cell, str) else cell
+
+    @field_validator("answer")
+    @classmethod
+    def _possible_tax(cls, amount: float) -> float:
+        if not 0 <= amount < MAX_DOLLARS:
+            raise ValueError(f"{amount} cannot be a tax. Give an amount of 0 or more, or none.")
+        return amount
+
+    @field_validator("condition", mode="before")
+    @classmethod
+    def _condition(cls, cell: Any) -> str:
+        word = _folded(str(cell))
+        condition = _PAPER_CONDITIONS.get(word, str(word))
+        if condition not in get_args(Condition):
+            raise ValueError(f"{word[:40]!r} is no condition. Use one of {', '.join(get_args(Condition))}.")
+        return condition
+
+    @field_validator("kind")
+    @classmethod
+    def _kind(cls, kind: str) -> str:
+        return _PAPER_KINDS.get(kind, kind)
+
+    @model_validator(mode="after")
+    def _law_is_given(self) -> Self:
+        if self.law == "custom" and not self.statute:
+            raise ValueError("Its 'law' is custom, but its 'statute' is empty. Give the text of the law.")
+        if self.law_seed is not None and (self.law != "plain" or self.statute):
+            raise ValueError("A 'law_seed' needs the 'law' plain and no 'statute'. Change or empty one.")
+        return self
+
+    @model_validator(mode="after")
+    def _proof_fits_text(self) -> Self:
+        if self.checksum and self.checksum != text_checksum(self.description, self.question):
+            if self.certificate or self.facts:
+                raise ValueError(
+                    "Its text was changed, so its 'certificate' and 'facts' may no longer hold. "
+                    "Restore the text, empty those cells, or set 'keep' to no."
+                )
+            self.marks = []
+        if not all(0 <= start <= end <= len(self.description) for start, end in self.marks):
+            raise ValueError("Its 'marks' lie outside its 'description'. Empty the 'marks' cell.")
+        if self.certificate and not len(self.certificate.readings) == len(self.certificate.taxes) > 0:
+            raise ValueError("Its 'certificate' needs one tax for each reading. Restore or empty it.")
+        return self
+
+
+def text_checksum(description: str, question: str) -> str:
+    # The letter stops a spreadsheet from reading the digits as a number.
+    return "x" + hashlib.sha256(f"{description}\n{question}".encode()).hexdigest()[:8]
