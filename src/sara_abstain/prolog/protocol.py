@@ -1,0 +1,37 @@
+"""What a worker process and its supervisor tell each other.
+
+A program's text and output never pass through the worker. They lie in three unnamed files that only the
+supervisor and the forked child touch, so the worker's memory holds nothing for the next child to find.
+"""
+
+import signal
+import struct
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Given to the worker as JSON on its command line."""
+
+    control_fd: int
+    job_fd: int
+    preload: list[str]
+    directory: str
+    guard: str | None  # None: the strongest that this system has
+    cpu_seconds: float
+    memory_bytes: int
+    output_bytes: int
+
+
+# To the worker.
+RUN = b"r"
+KILL = b"k"
+
+# From the worker: READY once, then STARTED and ENDED for each job.
+READY = struct.Struct("?")  # whether the guard is the kernel's
+STARTED = struct.Struct("q")  # the child's process id
+ENDED = struct.Struct("qdq")  # its exit code or minus its signal, CPU seconds, and peak resident bytes
+
+# How a child dies when a guard refuses something: by the kernel's hand, or by its own.
+REFUSAL_SIGNAL = signal.SIGUSR1
+BLOCKED_EXITS = (-signal.SIGSYS, -REFUSAL_SIGNAL)

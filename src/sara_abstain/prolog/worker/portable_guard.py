@@ -1,0 +1,41 @@
+"""The guard that needs nothing of the kernel but resource limits. Its other half is portable_guard.pl."""
+
+import ctypes
+import os
+import resource
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from pyswip import core
+
+from sara_abstain.prolog.worker import embedding
+
+_, _HARD_LIMIT = _USUAL_DESCRIPTORS = resource.getrlimit(resource.RLIMIT_NOFILE)
+_allow_descriptors = partial(resource.setrlimit, resource.RLIMIT_NOFILE, _USUAL_DESCRIPTORS)
+_forbid_descriptors = partial(resource.setrlimit, resource.RLIMIT_NOFILE, (0, _HARD_LIMIT))
+
+
+def install() -> Callable[[], None]:
+    """Remove Prolog's ways to the system, and return the step that keeps a child from opening anything."""
+    embedding.register("open_library", _open_library, arity=2)
+    embedding.load(embedding.HERE / "portable_guard.pl")
+    embedding.goal("sandbox_portable_guard:install")()
+    return _forbid_descriptors
+
+
+def _open_library(file: int, stream: int) -> bool:
+    """The one way left to open a file. The check is made here, where no program can redefine it."""
+    try:
+        name = ctypes.c_char_p()
+        if not core.PL_get_chars(file, ctypes.byref(name), core.CVT_ATOM | core.REP_UTF8) or not name.value:
+            return False
+        path = Path(os.fsdecode(name.value)).resolve()
+        if not path.is_relative_to(embedding.HOME):
+            return False
+        _allow_descriptors()
+        return embedding.unify_stream(stream, os.open(path, os.O_RDONLY))
+    except (OSError, RuntimeError):
+        return False
+    finally:
+        _forbid_descriptors()

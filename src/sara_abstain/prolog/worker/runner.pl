@@ -1,0 +1,103 @@
+/** Running one job in a forked child, the way that `swipl -q -f program.pl < /dev/null` does
+
+The module inherits from `system`, not `user`, so that a program's own member/2 or main/0 cannot stand in
+for anything here. Nothing is imported into `user`, which a program finds as empty as in a fresh swipl.
+*/
+:- module(sandbox_runner, []).
+:- set_module(base(system)).
+
+:- dynamic job_stream/1.
+
+%   Loaded once so that no child has to. None of them changes how other code is compiled, as yall,
+%   apply_macros and clpfd do, so those are left for the programs that ask for them.
+warm_library(aggregate).
+warm_library(apply).
+warm_library(assoc).
+warm_library(backcomp).
+warm_library(date).
+warm_library(debug).
+warm_library(dif).
+warm_library(error).
+warm_library(lists).
+warm_library(main).
+warm_library(option).
+warm_library(ordsets).
+warm_library(pairs).
+warm_library(readutil).
+warm_library(solution_sequences).
+warm_library(time).
+
+%!  prepare
+%   Before the trusted files are loaded.
+prepare :-
+    set_prolog_gc_thread(false),                    % A thread would not survive the fork.
+    abolish(user:pyrun/2),                          % pyswip's.
+    retractall(user:prolog_file_type(_, qlf)),      % Compiled libraries may be rewritten when stale.
+    set_prolog_flag(argv, [swipl]),
+    forall(warm_library(Name), use_module(library(Name), [])),
+    descriptor_stream(Job),
+    set_stream(Job, encoding(utf8)),
+    set_stream(Job, record_position(false)),        % Lines are counted from after a job's first.
+    assertz(job_stream(Job)).
+
+%!  settle
+%   After the trusted files are loaded: leave nothing of their output, and no work for each child to repeat.
+settle :-
+    forall(lists:member(Stream, [user_output, user_error]),
+           ( flush_output(Stream),
+             set_stream(Stream, line_position(0))
+           )),
+    '$find_library'(user, append, 3, _, _),
+    garbage_collect_clauses,
+    garbage_collect_atoms.
+
+%!  run
+%   A job is a line with the name of an entry, empty for a program, and then the text. Never returns.
+run :-
+    job_stream(Job),
+    read_string(Job, "\n", "", _, Entry),
+    (   Entry == ""
+    ->  run_program(Job)
+    ;   run_entry(Entry, Job)
+    ).
+
+run_entry(Entry, Job) :-
+    term_string(Name, Entry),
+    read_string(Job, _, Text),
+    run_or_halt(call(Name, Text)),
+    halt(0).
+
+run_program(Job) :-
+    set_stream(Job, record_position(true)),
+    catch(load_files(user:'/program.pl', [stream(Job)]), Error, (print_message(error, Error), halt(1))),
+    forall(system:'$init_goal'(when(program), Goal, _), run_or_halt(Goal)),
+    findall(Goal, system:'$init_goal'(when(main), Goal, _), Mains),
+    (   lists:last(Mains, Main)
+    ->  set_prolog_flag(argv, []),
+        run_or_halt(Main)
+    ;   format(user_output, "~N~n", [])             % All that the toplevel prints at the end of its input.
+    ),
+    halt.
+
+run_or_halt(Goal) :-
+    (   catch(user:Goal, Error, (print_message(error, unhandled_exception(Error)), halt(2)))
+    ->  true
+    ;   halt(1)
+    ).
+
+%!  refuse(+What)
+%   End the program as blocked. It cannot catch this.
+refuse(What) :-
+    catch(( flush_output(user_output),
+            format(user_error, "~NThe sandbox refused ~q~n", [What])
+          ), _, true),
+    refuse.
+
+%!  report_denied_reads
+%   Landlock only makes a read fail. Turn that into a refusal, as under the portable guard.
+report_denied_reads :-
+    forall(lists:member(Head, [open(_, _, _), open(_, _, _, _), see(_), directory_files(_, _)]),
+           ( Denied = error(permission_error(_, _, File), context(_, 'Permission denied')),
+             '$wrap_predicate'(system:Head, sandbox, _, Read,
+                               catch(Read, Denied, sandbox_runner:refuse(open(File, read))))
+           )).
