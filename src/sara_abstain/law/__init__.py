@@ -1,0 +1,1 @@
+"""The nine sections in Prolog, with proofs and consistency rules."""
