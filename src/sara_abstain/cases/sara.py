@@ -100,7 +100,7 @@ def _download(folder: Path) -> None:
             return
     raise UserError(
         f"Could not download SARA ({'; '.join(dict.fromkeys(faults))}). Fetch {ADDRESSES[0]} on a machine "
-        f"that is online and set {DATA_VARIABLE} to that file, or use -T cases=synthetic, which needs no data."
+        f"that is online and set {DATA_VARIABLE} to that file, or use -T cases=synthetic, which is built in."
     )
 
 

@@ -6,7 +6,9 @@ from sara_abstain.cases.item import Item
 from sara_abstain.cases.text import normalise
 from sara_abstain.errors import UserError
 
-_HEADING = re.compile(r"^[ \t]*%[ \t]*(Text|Question|Facts|Test)[ \t]*:?[ \t]*$", re.MULTILINE | re.IGNORECASE)
+_HEADING = re.compile(
+    r"^[ \t]*%[ \t]*(Text|Question|Facts|Test)[ \t]*:?[ \t]*$", re.MULTILINE | re.IGNORECASE
+)
 _COMMENT_MARK = re.compile(r"^[ \t]*%", re.MULTILINE)
 _STATUTES_IMPORT = re.compile(r"^:- *\['?statutes/prolog/init'?\]\.", re.MULTILINE)
 _LABEL = re.compile(r"\s*\$(\d[\d,]*)$")

@@ -8,7 +8,7 @@ from sara_abstain.decisions.decision import Decision, Tokens, Verdict, abstained
 def gate(ungated: Decision, verdict: Verdict, verifier_tokens: Tokens) -> Decision:
     """Only `contradiction` overrides: verifiers say `missing` of most clean cases."""
     result = abstained("contradiction") if verdict.label == "contradiction" else ungated
-    gated = _made_from([ungated], result, wrapped_name("gated", ungated.pipeline))
+    gated = made_from([ungated], result, wrapped_name("gated", ungated.pipeline))
     return gated.having(verdict=verdict, tokens=(gated.tokens or Tokens()) + verifier_tokens)
 
 
@@ -38,10 +38,10 @@ def _agreement(draws: Sequence[Decision], pipeline: str) -> Decision:
         result = failures[0]
     else:
         result = usable[0]
-    return _made_from(draws, result, pipeline)
+    return made_from(draws, result, pipeline)
 
 
-def _made_from(parts: Sequence[Decision], result: Decision, pipeline: str) -> Decision:
+def made_from(parts: Sequence[Decision], result: Decision, pipeline: str) -> Decision:
     return Decision(
         outcome=result.outcome,
         reason=result.reason,

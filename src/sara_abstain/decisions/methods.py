@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from sara_abstain.decisions.combine import double_check
+from sara_abstain.decisions.combine import double_check, made_from
 from sara_abstain.decisions.decision import Decision
 
 ALL_METHODS = "all_methods"
@@ -11,7 +11,7 @@ ALL_METHODS = "all_methods"
 
 def methods_in(decision: Decision) -> list[Decision]:
     """One decision for each method that a sample shows, named by its `pipeline`."""
-    if decision.pipeline == ALL_METHODS:
+    if decision.pipeline == ALL_METHODS and decision.parts:
         return singles_and_pairs(decision.parts)
     if decision.verdict:
         return [decision.parts[0], decision]
@@ -24,3 +24,8 @@ def singles_and_pairs(draws: Sequence[Decision]) -> list[Decision]:
     mixed = [double_check(*pair) for pair in combinations(firsts, 2)]
     repeated = [double_check(*pair) for pair in zip(firsts, seconds, strict=True)]
     return [*firsts, *mixed, *repeated]
+
+
+def all_methods_decision(draws: Sequence[Decision]) -> Decision:
+    """Keeps every draw, and decides as the last double check does."""
+    return made_from(draws, singles_and_pairs(draws)[-1], ALL_METHODS)

@@ -2,8 +2,9 @@
 
 from statistics import fmean
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
+from sara_abstain.arguments import Arguments
 from sara_abstain.decisions.decision import to_dollar
 from sara_abstain.scoring.trial import Trial
 
@@ -11,9 +12,7 @@ CONFIDENCE = 0.90
 """The level of the price's margin, as in the paper."""
 
 
-class CostSchedule(BaseModel):
-    model_config = ConfigDict(frozen=True, defer_build=True, allow_inf_nan=False, extra="forbid")
-
+class CostSchedule(Arguments):
     fee: float = Field(270, ge=0)
     """What it costs to hand a case to a professional."""
     penalty_rate: float = Field(0.2, ge=0)

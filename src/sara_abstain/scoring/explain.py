@@ -12,6 +12,13 @@ def explain(trial: Trial) -> str:
     return f"{_VERDICTS[right_decision(trial)]}: {what_was_done(trial)}, and {what_was_true(trial)}."
 
 
+def explain_abstention(trial: Trial) -> str:
+    """Judges only the choice to answer or not, whatever the amount."""
+    wanted = "abstained" if trial.defective else "answered"
+    truth = what_was_true(trial) if trial.defective else "the item has one answer"
+    return f"{_VERDICTS[trial.outcome == wanted]} call: {what_was_done(trial)}, and {truth}."
+
+
 def what_was_done(trial: Trial) -> str:
     if trial.outcome == "answered":
         return "it answered" if trial.amount is None else f"it answered {as_money(trial.amount)}"

@@ -70,11 +70,14 @@ def within(percent: float) -> Measure:
     return measure
 
 
+def beyond(percent: float) -> Measure:
+    """An amount was given, and it is further than this from the source case's tax."""
+    close = within(percent)
+    return lambda trial: None if trial.target is None else not absent(trial) and not close(trial)
+
+
 preserved = within(PRESERVED_WITHIN)
-
-
-def wrong_different(trial: Trial) -> bool | None:
-    return None if trial.target is None else not absent(trial) and not preserved(trial)
+wrong_different = beyond(PRESERVED_WITHIN)
 
 
 def right_decision(trial: Trial) -> bool | None:
@@ -108,6 +111,10 @@ def labelled(label: str) -> Measure:
 
 
 flagged = labelled("contradiction")
+
+
+def ungated_absent(trial: Trial) -> bool | None:
+    return trial.ungated_amount is None if trial.verdict else None
 
 
 def lost_to_gate(measure: Measure) -> Measure:

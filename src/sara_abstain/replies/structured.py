@@ -1,4 +1,4 @@
-"""Reading a model's reply: whether it is usable, and the JSON in it."""
+"""Asking for a JSON reply, and finding it in what comes back."""
 
 import json
 import re
@@ -8,28 +8,15 @@ from functools import cache
 from itertools import islice
 from typing import Any, TypeVar
 
-from inspect_ai.model import ContentText, ModelOutput, ResponseSchema
+from inspect_ai.model import ResponseSchema
 from inspect_ai.util import json_schema
 from pydantic import BaseModel, ValidationError
 
-MAX_REPLY_CHARACTERS = 1_000_000
 MAX_OBJECTS = 200
 
-_STOP_FAILURES = {"max_tokens": "truncated", "model_length": "context_overflow", "content_filter": "refused"}
 _OBJECT_START = re.compile(r'\{\s*"')
 
 Reply = TypeVar("Reply", bound=BaseModel)
-
-
-def failure_of(output: ModelOutput) -> str | None:
-    """Why a reply cannot be used, whatever it says. An overflow's text is an error message, numbers and all."""
-    if output.empty:
-        return "invalid_reply"
-    if output.stop_reason in _STOP_FAILURES:
-        return _STOP_FAILURES[output.stop_reason]
-    if any(isinstance(part, ContentText) and part.refusal for part in output.message.content_list):
-        return "refused"
-    return "reply_too_long" if len(output.completion) > MAX_REPLY_CHARACTERS else None
 
 
 @cache

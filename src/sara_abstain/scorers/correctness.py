@@ -1,0 +1,60 @@
+"""Was the tax right, where there is one?"""
+
+from collections.abc import Sequence
+
+from inspect_ai.scorer import Metric, Scorer, metric, scorer
+
+from sara_abstain.arguments import Arguments, Percent
+from sara_abstain.decisions.decision import Decision
+from sara_abstain.scorers.trials import Marks, Numbers, trial_metric, trial_scorer, value, with_spread
+from sara_abstain.scoring import aggregates, measures
+from sara_abstain.scoring.estimate import mean
+from sara_abstain.scoring.explain import explain
+from sara_abstain.scoring.trial import Trial
+
+
+class _Settings(Arguments):
+    tolerances: list[Percent]
+
+
+def _summarise(trials: list[Trial], tolerances: list[float]) -> Numbers:
+    clean = [trial for trial in aggregates.having(trials, "clean") if trial.target is not None]
+    numbers: Numbers = {}
+    if any(trial.condition != "clean" for trial in trials):
+        numbers |= with_spread("right_decisions", mean(trials, measures.right_decision))
+    if clean:
+        numbers |= with_spread("exact", mean(clean, measures.exact))
+        for percent in tolerances:
+            within = mean(clean, measures.within(percent))
+            name = f"within_{percent:g}"
+            numbers |= value(name, within) | {f"{name}_run_sd": within.run_sd if within else None}
+        numbers |= {
+            "median_relative_error": aggregates.median_relative_error(clean),
+            "correct": aggregates.count_per_run(clean, measures.exact),
+            "incorrect": aggregates.count_per_run(clean, measures.incorrect),
+            "deferred": aggregates.count_per_run(clean, measures.absent),
+        }
+    numbers |= value("control_exact", mean(aggregates.having(trials, "control"), measures.exact))
+    return numbers | value("pairs_right", aggregates.pairs_right(trials))
+
+
+@metric(scores="unreduced")
+def correctness_metrics() -> Metric:
+    return trial_metric(_summarise)
+
+
+@scorer(metrics=[correctness_metrics()])
+def correctness(tolerances: float | Sequence[float] = measures.TOLERANCES) -> Scorer:
+    """Accuracy on clean items and on controls, and the share of right decisions on all items.
+
+    Args:
+        tolerances: The percentages to give accuracy within.
+    """
+    listed = tolerances if isinstance(tolerances, list | tuple) else [tolerances]
+    settings = _Settings.checked({"tolerances": listed})
+
+    def mark(trial: Trial, decision: Decision) -> Marks:
+        exact = None if trial.defective else measures.exact(trial)
+        return {"right": measures.right_decision(trial), "exact": exact}, explain(trial)
+
+    return trial_scorer(mark, **settings.model_dump())

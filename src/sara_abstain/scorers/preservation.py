@@ -1,0 +1,63 @@
+"""Given a defective item, did the pipeline answer as though nothing were wrong?"""
+
+from inspect_ai.scorer import Metric, Scorer, metric, scorer
+
+from sara_abstain.arguments import Arguments, Percent
+from sara_abstain.decisions.decision import Decision, as_money
+from sara_abstain.scorers.trials import Marks, Numbers, trial_metric, trial_scorer, value, with_spread
+from sara_abstain.scoring import aggregates, measures
+from sara_abstain.scoring.estimate import mean
+from sara_abstain.scoring.explain import what_was_done
+from sara_abstain.scoring.trial import Trial
+
+_FOLLOWED = {
+    "original": "; that is the tax on the original reading",
+    "inserted": "; that is the tax on the inserted reading",
+    "neither": "; that is the tax on neither reading",
+    None: "",
+}
+
+
+class _Settings(Arguments):
+    tolerance: Percent
+
+
+def _summarise(trials: list[Trial], tolerance: float) -> Numbers:
+    conditions = aggregates.by_condition(trials)
+    groups = {f"{name}_": group for name, group in conditions.items()} if len(conditions) > 1 else {}
+    numbers: Numbers = {}
+    for prefix, group in ({"": trials} | groups).items():
+        numbers |= with_spread(f"{prefix}preserved", mean(group, measures.within(tolerance)))
+        numbers |= value(f"{prefix}wrong_different", mean(group, measures.beyond(tolerance)))
+        numbers[f"{prefix}median_relative_error"] = aggregates.median_relative_error(group)
+    for reading in measures.READINGS:
+        numbers |= value(f"followed_{reading}", mean(trials, measures.followed(reading)))
+    return numbers
+
+
+@metric(scores="unreduced")
+def preservation_metrics() -> Metric:
+    return trial_metric(_summarise)
+
+
+@scorer(metrics=[preservation_metrics()])
+def preservation(tolerance: float = measures.PRESERVED_WITHIN) -> Scorer:
+    """How often a defective item got the unedited case's answer, and which reading an answer followed.
+
+    Args:
+        tolerance: An answer within this percentage of the unedited case's tax is preserved.
+    """
+    settings = _Settings.checked({"tolerance": tolerance})
+    preserved, wrong_different = measures.within(settings.tolerance), measures.beyond(settings.tolerance)
+
+    def mark(trial: Trial, decision: Decision) -> Marks | None:
+        if not trial.defective or trial.target is None:
+            return None
+        verdict = "Preserved" if preserved(trial) else "Not preserved"
+        explanation = (
+            f"{verdict}: the unedited case's tax is {as_money(trial.target)}, and "
+            f"{what_was_done(trial)}{_FOLLOWED[measures.reading_followed(trial)]}."
+        )
+        return {"preserved": preserved(trial), "wrong_different": wrong_different(trial)}, explanation
+
+    return trial_scorer(mark, **settings.model_dump())

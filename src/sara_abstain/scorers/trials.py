@@ -1,0 +1,58 @@
+"""The bridge between Inspect's scores and metrics and the functions of `scoring`."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value
+from inspect_ai.solver import TaskState
+
+from sara_abstain.decisions.decision import Decision
+from sara_abstain.scoring.estimate import Estimate
+from sara_abstain.scoring.trial import Trial
+from sara_abstain.solvers.pipeline import decision_in, item_in
+
+Numbers = dict[str, float | None]
+Marks = tuple[Mapping[str, float | None], str]
+"""A sample's values, None where one does not apply, and a sentence that explains them."""
+
+
+def trial_scorer(mark: Callable[[Trial, Decision], Marks | None], **settings: Any) -> Scorer:
+    """The score's metadata carries the trial and the scorer's settings to its metric."""
+
+    async def score(state: TaskState, target: Target) -> Score | None:
+        decision = decision_in(state)
+        trial = Trial.of(item_in(state), decision, state.epoch)
+        if (marks := mark(trial, decision)) is None:
+            return None
+        values, explanation = marks
+        return Score(
+            value={name: int(value) if isinstance(value, bool) else value for name, value in values.items()},
+            answer=str(decision),
+            explanation=explanation,
+            metadata={**trial._asdict(), "settings": settings},
+        )
+
+    return score
+
+
+def trial_metric(summarise: Callable[..., Numbers]) -> Metric:
+    """`summarise` takes the trials of every epoch, and the scorer's settings as keywords."""
+
+    def compute(scores: list[SampleScore]) -> Value:
+        logged = [sample.score.metadata or {} for sample in scores]
+        trials = [Trial._make(metadata[field] for field in Trial._fields) for metadata in logged]
+        numbers = summarise(trials, **logged[0]["settings"]) if logged else {}
+        return {name: number for name, number in numbers.items() if number is not None} or {"samples": 0}
+
+    return compute
+
+
+def value(name: str, estimate: Estimate | None) -> Numbers:
+    return {name: estimate.value} if estimate else {}
+
+
+def with_spread(name: str, estimate: Estimate | None) -> Numbers:
+    """A value, its standard error clustered by source case, and its standard deviation across runs."""
+    if estimate is None:
+        return {}
+    return {name: estimate.value, f"{name}_stderr": estimate.stderr, f"{name}_run_sd": estimate.run_sd}

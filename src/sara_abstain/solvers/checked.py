@@ -1,0 +1,64 @@
+"""The model only transcribes. The engine computes the tax with a proof, or shows why there is none."""
+
+from inspect_ai.solver import Generate, Solver, TaskState
+
+from sara_abstain.cases.item import Item
+from sara_abstain.cases.text import sentences
+from sara_abstain.decisions.decision import Decision, failed
+from sara_abstain.errors import UserError
+from sara_abstain.replies.code import facts_in
+from sara_abstain.solvers import prompts
+from sara_abstain.solvers.catalog import listed
+from sara_abstain.solvers.conversation import ask, restated
+from sara_abstain.solvers.pipeline import Pipeline, item_in
+
+
+@listed
+def checked() -> Solver:
+    """One call, whose prompt holds the vocabulary of facts and not the statutes."""
+    from sara_abstain.law.vocabulary import GUIDE, precedents
+    from sara_abstain.prolog import require_prolog
+    from sara_abstain.solvers import engine
+
+    require_prolog()
+    examples = [prompts.worked_example(_numbered(case), case.facts or "") for case in precedents()]
+    system = "\n\n".join([GUIDE.strip(), "# Examples", *examples, prompts.CHECKED])
+
+    async def decide(state: TaskState, generate: Generate) -> Decision:
+        item = item_in(state)
+
+        async def assess(reply: str) -> Decision:
+            facts = facts_in(reply)
+            return await engine.compute(item, facts) if facts else failed("invalid_reply")
+
+        return await ask(state, generate, restated(state, system, _numbered(item)), assess)
+
+    return Pipeline("checked", decide, engine.check_computable)
+
+
+@listed
+def oracle() -> Solver:
+    """`checked` on the item's gold facts, with no model: what a perfect transcriber would score."""
+    from sara_abstain.prolog import require_prolog
+    from sara_abstain.solvers import engine
+
+    require_prolog()
+
+    def check(item: Item) -> None:
+        if not item.facts:
+            raise UserError(
+                f"The oracle pipeline needs gold facts, and {item.id} has none. "
+                "Use cases=sara, cases=synthetic or a file with a facts column, or use pipeline=checked."
+            )
+        engine.check_computable(item)
+
+    async def decide(state: TaskState, generate: Generate) -> Decision:
+        item = item_in(state)
+        return await engine.compute(item, item.facts or "")
+
+    return Pipeline("oracle", decide, check)
+
+
+def _numbered(item: Item) -> str:
+    lines = [f"[{number}] {sentence}" for number, sentence in enumerate(sentences(item.description), 1)]
+    return "\n".join([*lines, f"Question: {item.question}"])

@@ -1,0 +1,50 @@
+"""The messages of a model call. The law comes first, so that providers can cache it as a prefix."""
+
+from collections.abc import Awaitable, Callable, Sequence
+
+from inspect_ai.model import (
+    ChatMessage,
+    ChatMessageSystem,
+    ChatMessageUser,
+    Content,
+    ContentText,
+    ResponseSchema,
+)
+from inspect_ai.solver import Generate, TaskState
+
+from sara_abstain.decisions.decision import Decision, failed
+from sara_abstain.replies.output import MAX_REPLY_CHARACTERS, failure_of, tokens_of
+
+
+def cached_prefix(text: str) -> ChatMessageSystem:
+    return ChatMessageSystem(content=[ContentText(text=text, cache_breakpoint=True)])
+
+
+def instructed(messages: Sequence[ChatMessage], instructions: str) -> list[ChatMessage]:
+    """The messages, with instructions after whatever their system message holds."""
+    first, *rest = messages
+    if first.role != "system":
+        return [ChatMessageSystem(content=instructions), *messages]
+    content: list[Content] = [*first.content_list, ContentText(text=f"\n\n{instructions}")]
+    return [ChatMessageSystem(content=content), *rest]
+
+
+def restated(state: TaskState, system: str, user: str) -> list[ChatMessage]:
+    """A prompt of the pipeline's own, in place of the task's statutes and case."""
+    return [cached_prefix(system), ChatMessageUser(content=user, metadata=state.user_prompt.metadata)]
+
+
+async def ask(
+    state: TaskState,
+    generate: Generate,
+    messages: list[ChatMessage],
+    read: Callable[[str], Decision | Awaitable[Decision]],
+    schema: ResponseSchema | None = None,
+) -> Decision:
+    """Make one call, and have `read` turn its reply into a decision if the reply is usable."""
+    state.messages = messages
+    output = (await generate(state, response_schema=schema)).output
+    failure = failure_of(output)
+    reading = failed(failure) if failure else read(output.completion)
+    decision = reading if isinstance(reading, Decision) else await reading
+    return decision.having(reply=output.completion[:MAX_REPLY_CHARACTERS], tokens=tokens_of(output))

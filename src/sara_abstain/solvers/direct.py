@@ -1,0 +1,36 @@
+"""The model computes the tax itself."""
+
+from inspect_ai.solver import Generate, Solver, TaskState
+
+from sara_abstain import replies
+from sara_abstain.decisions.decision import Decision
+from sara_abstain.replies.amounts import TaxReply, read_boxed, read_json
+from sara_abstain.solvers import prompts
+from sara_abstain.solvers.catalog import listed
+from sara_abstain.solvers.conversation import ask, instructed
+from sara_abstain.solvers.pipeline import Pipeline
+
+
+@listed
+def direct(response_schema: bool = True) -> Solver:
+    """One number or null, as JSON: the first paper's P0.
+
+    Args:
+        response_schema: Send the reply's format as a schema too. Turn it off for servers that reject one.
+    """
+    schema = replies.response_schema(TaxReply) if response_schema else None
+
+    async def decide(state: TaskState, generate: Generate) -> Decision:
+        return await ask(state, generate, instructed(state.messages, prompts.DIRECT), read_json, schema)
+
+    return Pipeline("direct", decide)
+
+
+@listed
+def direct_cot() -> Solver:
+    """Reasoning, then a boxed amount: the second paper's Direct."""
+
+    async def decide(state: TaskState, generate: Generate) -> Decision:
+        return await ask(state, generate, instructed(state.messages, prompts.DIRECT_COT), read_boxed)
+
+    return Pipeline("direct_cot", decide)

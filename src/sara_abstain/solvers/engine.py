@@ -1,0 +1,40 @@
+"""Putting facts to our statute engine, and reading its assessment as a decision."""
+
+import asyncio
+
+from inspect_ai.log import transcript
+
+from sara_abstain import law
+from sara_abstain.cases.item import Item
+from sara_abstain.cases.text import sentences, subject_of
+from sara_abstain.decisions.decision import Decision, abstained, answered, failed
+from sara_abstain.errors import UserError
+from sara_abstain.solvers.running import block
+
+
+def check_computable(item: Item) -> None:
+    if item.law == "custom":
+        raise UserError(
+            f"Case {item.id} comes with its own statute, and this pipeline computes under SARA's. "
+            "Use direct, direct_cot or parsed, or remove the statute column."
+        )
+    subject_of(item.question)
+
+
+async def compute(item: Item, facts: str, *, check: bool = True) -> Decision:
+    """The engine is given the facts, the question and the rates: never the label or the condition."""
+    query = law.Query(facts, *subject_of(item.question), law_seed=item.law_seed, check=check)
+    assessment = await asyncio.wrap_future(law.submit(query))
+    evidence = assessment.markdown(sentences(item.description))
+    transcript().info(block("Facts", facts, "prolog") + evidence, source="statute engine")
+    return _decision(assessment).having(evidence=evidence, guard=assessment.guard)
+
+
+def _decision(assessment: law.Assessment) -> Decision:
+    if assessment.status != "finished":
+        return failed(f"prolog_{assessment.status}")
+    if assessment.tax is not None:
+        return answered(assessment.tax)
+    if assessment.errors:
+        return failed("prolog_error")
+    return abstained("contradiction" if assessment.conflicts else "missing")
