@@ -11,8 +11,6 @@ from sara_abstain.prolog.execution import Guard
 _INSTALL_COMMANDS = {
     "apt-get": "sudo apt-get install swi-prolog-nox",
     "brew": "brew install swi-prolog",
-    "dnf": "sudo dnf install pl",
-    "pacman": "sudo pacman -S swi-prolog",
 }
 
 

@@ -19,7 +19,12 @@ from sara_abstain.prolog.execution import Limits
 from sara_abstain.prolog.protocol import Settings
 
 _PACKAGES = ("pyswip", "py_landlock", "pyseccomp", "sara_abstain")
-_BOOTSTRAP = "import sys; sys.path += sys.argv[2:]; from sara_abstain.prolog.worker.main import main; main(sys.argv[1])"
+_BOOTSTRAP = """
+import sys
+sys.path += sys.argv[2:]
+from sara_abstain.prolog.worker.main import main
+main(sys.argv[1])
+"""
 # Needed to find Python's and SWI-Prolog's libraries. The worker drops them before it runs any program.
 _INHERITED = ("PATH", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "LIBSWIPL_PATH", "SWI_HOME_DIR")
 

@@ -1,6 +1,5 @@
-"""Runs jobs on one worker: starts and replaces it, holds each program to the limits, and names the outcome."""
+"""Runs jobs on one worker: starts and replaces it, enforces the limits, and names each outcome."""
 
-import contextlib
 import logging
 import os
 import threading
@@ -18,6 +17,7 @@ logger = logging.getLogger(__name__)
 _POLL_SECONDS = 0.05
 _START_SECONDS = 120
 _START_ATTEMPTS = 3
+_MAX_THREADS = 256  # Threads use up the process ids that the rest of the machine needs.
 _STACK_OVERFLOW = "Stack limit ("
 
 
@@ -79,10 +79,13 @@ class Supervisor:
                 return self._finish(worker, child)
         raise PrologStartError(f"A Prolog worker could not start:\n{complaint}")
 
+    def _require_open(self) -> None:
+        if self._interrupted:
+            raise RuntimeError("The Prolog pool was closed before this job ended.")
+
     def _start(self) -> WorkerProcess:
         with self._lock:
-            if self._interrupted:
-                raise PrologStartError("The Prolog pool was closed.")
+            self._require_open()
             worker = self._worker = WorkerProcess(*self._arguments)
         if not worker.has_reply(_START_SECONDS):
             raise PrologStartError(f"A Prolog worker was still loading after {_START_SECONDS} s.")
@@ -97,6 +100,7 @@ class Supervisor:
             code, cpu_seconds, memory_bytes = worker.receive(protocol.ENDED)
         except ConnectionError:
             self.stop()
+            self._require_open()
             return Execution("crashed", "", "The Prolog worker died.\n", None, self._guard)
         stdout, stderr = worker.output(self._limits.output_bytes)
         # Judged on the totals too, so that the outcome does not depend on when the watch happened to look.
@@ -108,17 +112,21 @@ class Supervisor:
         """Wait for the child to end, or have it killed. Being outside it, this cannot be caught or masked."""
         deadline = time.monotonic() + self._limits.wall_seconds
         while not worker.has_reply(_POLL_SECONDS):
-            exceeded: Status | None = "timeout" if time.monotonic() > deadline else None
-            with contextlib.suppress(psutil.Error):  # It has just ended.
-                process = psutil.Process(child)
-                times = process.cpu_times()
-                exceeded = (
-                    self._exceeded(worker, times.user + times.system, process.memory_info().rss) or exceeded
-                )
+            exceeded = "timeout" if time.monotonic() > deadline else self._look_at(worker, child)
             if exceeded:
                 worker.send(protocol.KILL)
                 return exceeded
         return None
+
+    def _look_at(self, worker: WorkerProcess, child: int) -> Status | None:
+        try:
+            process = psutil.Process(child)
+            if process.num_threads() > _MAX_THREADS:
+                return "blocked"
+            times = process.cpu_times()
+            return self._exceeded(worker, times.user + times.system, process.memory_info().rss)
+        except psutil.Error:  # It has just ended.
+            return None
 
     def _exceeded(self, worker: WorkerProcess, cpu_seconds: float, memory_bytes: int) -> Status | None:
         if worker.output_bytes() > self._limits.output_bytes:

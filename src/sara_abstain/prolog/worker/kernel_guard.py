@@ -6,7 +6,6 @@ import os
 import signal
 import struct
 import sys
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
@@ -60,15 +59,17 @@ def install() -> Callable[[], None]:
 
 
 def _confine_files() -> None:
-    from py_landlock import Landlock
+    from py_landlock import AccessFs, Landlock
 
     # SWI-Prolog's own folder, and the shared libraries that its C extensions are linked to.
-    readable = [embedding.HOME, *embedding.HOME.parent.glob("lib*.so*"), *map(Path, _SYSTEM_LIBRARIES)]
-    Landlock(strict=False).allow_read(*filter(Path.exists, readable)).apply()
+    libraries = [*embedding.HOME.parent.glob("lib*.so*"), *map(Path, _SYSTEM_LIBRARIES)]
+    rules = Landlock(strict=False).allow_read(embedding.HOME)
+    rules.add_path_rule(*filter(Path.exists, libraries), access=AccessFs.READ_FILE)
+    rules.apply()
 
 
 def _rules() -> bytes:
-    import pyseccomp as seccomp
+    import pyseccomp as seccomp  # type: ignore[import-untyped]
 
     rules = seccomp.SyscallFilter(seccomp.ERRNO(errno.ENOSYS))
     for call in _ALLOWED.split():
@@ -84,7 +85,7 @@ def _rules() -> bytes:
     rules.add_rule(seccomp.KILL_PROCESS, "clone", seccomp.Arg(0, seccomp.MASKED_EQ, _CLONE_THREAD, 0))
     rules.add_rule(seccomp.ALLOW, "tgkill", seccomp.Arg(0, seccomp.EQ, _OWN_PID))
     rules.add_rule(seccomp.ALLOW, "prlimit64", seccomp.Arg(2, seccomp.EQ, 0))  # Reading a limit.
-    with tempfile.TemporaryFile() as file:
+    with open(os.memfd_create("filter"), "w+b") as file:
         rules.export_bpf(file)
         file.seek(0)
         return file.read()

@@ -10,7 +10,6 @@ import signal
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import NoReturn
 
 from sara_abstain.prolog import protocol
 from sara_abstain.prolog.execution import MIB
@@ -70,7 +69,7 @@ def _limit_resources(settings: protocol.Settings) -> None:
         resource.setrlimit(kind, (lowest, lowest))
 
 
-def _serve(control: int, child: Callable[[], None]) -> NoReturn:
+def _serve(control: int, child: Callable[[], None]) -> None:
     """Run jobs until the supervisor's end of the socket closes, as it does however the eval dies."""
     try:
         while command := os.read(control, 1):
@@ -78,8 +77,7 @@ def _serve(control: int, child: Callable[[], None]) -> NoReturn:
                 _run_job(control, child)
     except OSError as error:
         print(error, file=sys.stderr, flush=True)
-    os.killpg(0, signal.SIGKILL)
-    raise AssertionError
+    os.killpg(0, signal.SIGKILL)  # This process, and any child.
 
 
 def _run_job(control: int, child: Callable[[], None]) -> None:

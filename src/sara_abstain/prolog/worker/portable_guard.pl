@@ -33,7 +33,8 @@ dangerous(commands, [shell, open_xterm, '$open_xterm', '$trap_gdb', win_exec, wi
 dangerous(files,
           [ open, see, tell, append, protocol, protocola, tmp_file, '$tmp_file_stream', delete_file,
             rename_file, make_directory, delete_directory, directory_files, '$mark_executable',
-            set_end_of_stream, '$open_wic', '$qlf_open', '$rc_handle'
+            expand_file_name, '$open_wic', '$qlf_open', '$qlf_info', '$qlf_sources', '$qlf_versions',
+            '$qlf_is_compatible', '$rc_handle'
           ]).
 dangerous(native_code,
           [ open_shared_object, '$open_shared_object', call_shared_object_function, close_shared_object,
@@ -48,6 +49,7 @@ harmless_extension(json).
 
 substitute(open(File, Mode, Stream), open_library(File, Mode, Stream)).
 substitute(open(File, Mode, Stream, _), open_library(File, Mode, Stream)).
+substitute(expand_file_name(Pattern, Files), expand_plain_name(Pattern, Files)).
 
 disable(Module:Name/Arity) :-
     functor(Head, Name, Arity),
@@ -75,3 +77,11 @@ open_library(File, read, Stream) :-
     !.
 open_library(File, Mode, _) :-
     sandbox_runner:refuse(open(File, Mode)).
+
+%   consult/1 expands every name, but only a wildcard needs a folder to be listed.
+expand_plain_name(Pattern, Files) :-
+    (   split_string(Pattern, "*?[{", "", [Name])
+    ->  atom_string(File, Name),
+        Files = [File]
+    ;   sandbox_runner:refuse(expand_file_name(Pattern))
+    ).

@@ -4,16 +4,13 @@ import ctypes
 import os
 import resource
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from pyswip import core
 
 from sara_abstain.prolog.worker import embedding
 
-_, _HARD_LIMIT = _USUAL_DESCRIPTORS = resource.getrlimit(resource.RLIMIT_NOFILE)
-_allow_descriptors = partial(resource.setrlimit, resource.RLIMIT_NOFILE, _USUAL_DESCRIPTORS)
-_forbid_descriptors = partial(resource.setrlimit, resource.RLIMIT_NOFILE, (0, _HARD_LIMIT))
+_USUAL_LIMIT, _HARD_LIMIT = resource.getrlimit(resource.RLIMIT_NOFILE)
 
 
 def install() -> Callable[[], None]:
@@ -21,7 +18,11 @@ def install() -> Callable[[], None]:
     embedding.register("open_library", _open_library, arity=2)
     embedding.load(embedding.HERE / "portable_guard.pl")
     embedding.goal("sandbox_portable_guard:install")()
-    return _forbid_descriptors
+    return lambda: _limit_descriptors(0)
+
+
+def _limit_descriptors(count: int) -> None:
+    resource.setrlimit(resource.RLIMIT_NOFILE, (count, _HARD_LIMIT))
 
 
 def _open_library(file: int, stream: int) -> bool:
@@ -33,9 +34,9 @@ def _open_library(file: int, stream: int) -> bool:
         path = Path(os.fsdecode(name.value)).resolve()
         if not path.is_relative_to(embedding.HOME):
             return False
-        _allow_descriptors()
+        _limit_descriptors(_USUAL_LIMIT)
         return embedding.unify_stream(stream, os.open(path, os.O_RDONLY))
     except (OSError, RuntimeError):
         return False
     finally:
-        _forbid_descriptors()
+        _limit_descriptors(0)
