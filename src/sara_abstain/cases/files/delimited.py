@@ -23,9 +23,9 @@ _DECIMAL_COMMA = re.compile(r"\A([^\d,.]*\d[\d\s]*),(\d\d?[^\d,.]*)\Z")
 
 def delimited_records(path: Path) -> Iterator[Record]:
     with path.open(encoding="utf-8-sig") as file:
-        delimiter = _delimiter(file.read(_TOP_CHARACTERS))
+        delimiter, spaced = _delimiter(file.read(_TOP_CHARACTERS))
         file.seek(0)
-        rows = _rows(file, delimiter)
+        rows = _rows(file, delimiter, spaced)
         # Rows above the header are a title or notes.
         header = next((cells for _, cells in rows if _is_header(cells)), None)
         if header is None:
@@ -38,7 +38,8 @@ def delimited_records(path: Path) -> Iterator[Record]:
         for place, cells in rows:
             if cells == header or not _filled_width(cells):
                 continue
-            if len(cells) < width or _filled_width(cells) > len(header):
+            # Even an empty extra cell counts: it is what an unquoted $1,234 pushes out of the row.
+            if not width <= len(cells) <= len(header):
                 raise UserError(
                     f"{place} has {len(cells)} cells, but the header has {len(header)}. Add any missing "
                     f"cells, and put quotation marks around each that holds {delimiter!r} or a line break."
@@ -48,17 +49,17 @@ def delimited_records(path: Path) -> Iterator[Record]:
                 named["statute"] += "".join(from_text(cells[at]) for at in continuations)
             # Spreadsheets separate cells by semicolons where the comma marks cents.
             if delimiter == ";" and "answer" in named:
-                named["answer"] = _DECIMAL_COMMA.sub(r"\1.\2", named["answer"][:100])
+                named["answer"] = _DECIMAL_COMMA.sub(r"\1.\2", named["answer"])
             yield Record(place, named, headings)
 
 
-def _delimiter(top: str) -> str:
-    """The delimiter under which one of the first lines is a header."""
+def _delimiter(top: str) -> tuple[str, bool]:
+    """The delimiter under which one of the first lines is a header, and whether a space follows it there."""
     lines = top.split("\n")[:_TOP_LINES]
     for line in lines:
         for delimiter in _DELIMITERS:
             if _is_header(line.split(delimiter)):
-                return delimiter
+                return delimiter, f"{delimiter} " in line
     if not top.strip():
         raise UserError("It is empty. Give a header with 'description' and 'question', then one case a row.")
     raise missing_columns([top.strip().partition("\n")[0]])
@@ -76,13 +77,13 @@ def _filled_width(cells: list[str]) -> int:
     return width
 
 
-def _rows(file: TextIO, delimiter: str) -> Iterator[tuple[str, list[str]]]:
+def _rows(file: TextIO, delimiter: str, spaced: bool) -> Iterator[tuple[str, list[str]]]:
     """Every row, empty or not, under the number that a spreadsheet gives it."""
     csv.field_size_limit(max(csv.field_size_limit(), limits.MAX_ROW_CHARACTERS))
     for number in count(1):
         place = f"Row {number}"
         # After one unclosed quotation mark, the readers of pandas and pyarrow silently merge two cases.
-        reader = csv.reader(_lines(file, place), delimiter=delimiter, strict=True)
+        reader = csv.reader(_lines(file, place), delimiter=delimiter, skipinitialspace=spaced, strict=True)
         try:
             cells = next(reader, None)
         except csv.Error as error:

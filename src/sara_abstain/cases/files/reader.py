@@ -15,7 +15,7 @@ from sara_abstain.cases.files.json_text import json_lines_records, json_records
 from sara_abstain.cases.files.row import Row
 from sara_abstain.cases.item import Item, Law
 from sara_abstain.cases.legalbench import restore_line_breaks
-from sara_abstain.cases.pins import is_sara_statute
+from sara_abstain.cases.pins import is_sara_statute, pins, text_digest
 from sara_abstain.errors import UserError
 
 _NO = {"0", "f", "false", "n", "no", "off"}
@@ -50,7 +50,7 @@ def read_items(path: Path) -> list[Item]:
         UserError: Any row is unusable, so that no result rests on part of a file.
     """
     try:
-        return _items(_records(path))
+        return _with_disputes(_items(_records(path)))
     except UserError as error:
         raise UserError(f"{path}: {error}") from error
     except UnicodeDecodeError as error:
@@ -94,6 +94,13 @@ def _items(records: list[Record]) -> list[Item]:
     if not items:
         raise UserError("It has no cases. Add a row, or set 'keep' to yes on one.")
     return items
+
+
+def _with_disputes(items: list[Item]) -> list[Item]:
+    """Copies of SARA's cases carry the same doubts about their labels as SARA's own."""
+    digests = {pin["text"] for pin in pins()["cases"].values() if pin["disputed"]}
+    disputed = {item.case for item in items if item.law == "sara" and text_digest(item) in digests}
+    return [item.model_copy(update={"disputed": True}) if item.case in disputed else item for item in items]
 
 
 def _derived_id(row: Row, case: str, edits: Counter[str]) -> str:

@@ -15,7 +15,7 @@ from sara_abstain.cases.text import normalise
 FORMAT = 1
 
 _PAPER_CONDITIONS = {"none": "clean", "redact": "redacted", "contradict": "contradicted"}
-_PAPER_KINDS = {"dependent": "dependents"}
+_PAPER_KINDS = {"dependent": "dependents", "deduction_amount": "deduction"}
 _PLACEHOLDERS = {"-", "#n/a", "<na>", "\\n", "n/a", "na", "nan", "none", "null"}
 
 
@@ -25,6 +25,11 @@ def _trimmed(cell: Any) -> Any:
 
 def _folded(cell: Any) -> Any:
     return cell.strip().lower() if isinstance(cell, str) else cell
+
+
+def _refuse_placeholder(cell: str) -> None:
+    if _folded(cell) in _PLACEHOLDERS:
+        raise ValueError(f"{cell.strip()!r} is not a value. Leave the cell empty if there is none.")
 
 
 def _decoded(cell: Any) -> Any:
@@ -83,27 +88,29 @@ class Row(BaseModel):
             return prose
         raise ValueError("It holds no text. Fill it in or delete the row.")
 
-    @field_validator("answer", "facts", "statute", mode="before")
+    @field_validator("facts", "statute")
     @classmethod
-    def _no_placeholder(cls, cell: Any) -> Any:
+    def _real_text(cls, text: str) -> str:
         """A statute that reads "NULL" would otherwise replace the law."""
-        if isinstance(cell, str) and len(cell) < 20 and _folded(cell) in _PLACEHOLDERS:
-            raise ValueError(f"{cell!r} is not a value. Leave the cell empty if there is none.")
-        return cell
+        _refuse_placeholder(text)
+        return text
 
     @field_validator("answer", mode="before")
     @classmethod
     def _dollars(cls, cell: Any) -> Any:
         if isinstance(cell, bool):
             raise ValueError(f"{cell} is not a dollar amount. Give the tax as a number.")
-        return parse_dollars(cell) if isinstance(cell, str) else cell
+        if not isinstance(cell, str):
+            return cell
+        _refuse_placeholder(cell)
+        return parse_dollars(cell)
 
     @field_validator("answer")
     @classmethod
     def _possible_tax(cls, amount: float) -> float:
         if not 0 <= amount < MAX_DOLLARS:
             raise ValueError(f"{amount} cannot be a tax. Give an amount of 0 or more, or none.")
-        return amount
+        return abs(amount)  # JSON has a negative zero
 
     @field_validator("condition", mode="before")
     @classmethod
