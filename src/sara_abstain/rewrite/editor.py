@@ -1,0 +1,59 @@
+"""The model that reads and rewrites cases."""
+
+from dataclasses import dataclass
+from typing import TypeVar
+
+from dotenv import find_dotenv, load_dotenv
+from inspect_ai.model import ChatMessageSystem, ChatMessageUser, GenerateConfig, Model, get_model
+from pydantic import BaseModel
+from rich.text import Text
+
+from sara_abstain.errors import UserError
+from sara_abstain.replies import failure_of, parse_json, response_schema
+
+Reply = TypeVar("Reply", bound=BaseModel)
+
+
+class CallError(Exception):
+    """One call gave nothing usable."""
+
+
+@dataclass(frozen=True)
+class Editor:
+    model: Model
+    schema: bool = True
+    """Whether to send response schemas, which some servers reject."""
+    cache: bool = True
+
+    async def ask(self, instructions: str, request: str, reply_type: type[Reply]) -> Reply:
+        config = GenerateConfig(response_schema=response_schema(reply_type) if self.schema else None)
+        try:
+            output = await self.model.generate(
+                [ChatMessageSystem(content=instructions), ChatMessageUser(content=request)],
+                config=config,
+                cache=self.cache,
+            )
+        except Exception as error:  # each provider raises its own types
+            raise CallError(f"model call failed: {_cause(error)}") from error
+        failure = failure_of(output)
+        reply = None if failure else parse_json(output.completion, reply_type)
+        if reply is None:
+            raise CallError(f"unusable reply: {failure or 'invalid_reply'}")
+        return reply
+
+
+def load_model(name: str, base_url: str | None, max_connections: int | None, max_retries: int) -> Model:
+    load_dotenv(find_dotenv(usecwd=True))  # where `inspect eval` looks for keys
+    config = GenerateConfig(max_connections=max_connections, max_retries=max_retries)
+    try:
+        return get_model(name, base_url=base_url, config=config, memoize=False)
+    except Exception as error:  # the type for a missing key or package is private to Inspect
+        raise UserError(f"Cannot use the model {name!r}. {Text.from_markup(str(error)).plain}") from error
+
+
+def _cause(error: BaseException) -> str:
+    """The provider's own message. Inspect's wrappers around it quote the whole request."""
+    while error.__cause__ is not None and str(error.__cause__):
+        error = error.__cause__
+    message = " ".join(f"{type(error).__name__}: {error}".split())[:300]
+    return message.encode(errors="replace").decode()
