@@ -1,0 +1,62 @@
+"""Puts queries to the Prolog engine, through the guarded workers."""
+
+import json
+import unicodedata
+from collections.abc import Iterable
+from concurrent.futures import Future
+from functools import lru_cache
+from pathlib import Path
+
+from sara_abstain.law.assessment import Assessment, Query
+from sara_abstain.law.parameters import parameters
+from sara_abstain.prolog import Execution, pool
+
+RULES = Path(__file__).with_name("rules")
+
+
+def submit(query: Query) -> Future[Assessment]:
+    """Start an assessment. Cancelling the future drops it, if it is still waiting."""
+    job = pool((RULES / "engine.pl",)).call("sara_law:assess", _request(query))
+    result: Future[Assessment] = Future()
+
+    def finish(_: object) -> None:
+        if job.cancelled():
+            result.cancel()
+        elif result.set_running_or_notify_cancel():
+            try:
+                result.set_result(_assessment(job.result()))
+            except Exception as error:
+                result.set_exception(error)
+
+    result.add_done_callback(lambda _: job.cancel())
+    job.add_done_callback(finish)
+    return result
+
+
+def assess(query: Query) -> Assessment:
+    return submit(query).result()
+
+
+def assess_all(queries: Iterable[Query]) -> list[Assessment]:
+    """Assess in parallel, and return the results in order."""
+    return [future.result() for future in [submit(query) for query in queries]]
+
+
+def _request(query: Query) -> str:
+    # As a list of numbers, no name can be mistaken for Prolog.
+    taxpayer = [ord(letter) for letter in unicodedata.normalize("NFC", query.taxpayer)]
+    flags = f"{query.check}, {query.proof}".lower()
+    facts = unicodedata.normalize("NFC", query.facts)
+    return f"query({taxpayer}, {query.year:d}, [{_table(query.law_seed)}], {flags}).\n{facts}\n"
+
+
+@lru_cache(maxsize=64)
+def _table(law_seed: int | None) -> str:
+    return ", ".join(parameters(law_seed).prolog())
+
+
+def _assessment(execution: Execution) -> Assessment:
+    if execution.status == "finished" and execution.exit_code == 0:
+        return Assessment(**json.loads(execution.stdout), guard=execution.guard)
+    cause = execution.stderr.strip()[:500] if execution.status == "finished" else execution.status
+    return Assessment(errors=[f"the engine stopped: {cause}"], status=execution.status, guard=execution.guard)

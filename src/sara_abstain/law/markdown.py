@@ -1,0 +1,68 @@
+"""An assessment as Markdown. Whatever came from the facts stays text."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from sara_abstain.law.assessment import Assessment, Conflict, Missing, Step
+
+# Markup, then what would start a link, then what would start a block at the head of a list item.
+_MARKUP = re.compile(
+    r"[\\`*\[\]<>|~&]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.|@|^[#+=-]|(?<=\d)[.)](?= |$)"
+)
+
+
+def render(assessment: Assessment, sentences: Sequence[str]) -> str:
+    if assessment.tax is not None:
+        return "\n".join(_answer(assessment.tax, assessment.proof, sentences))
+    lines = ["**The tax cannot be determined.**"]
+    for conflict in assessment.conflicts:
+        lines += _defect(f"Conflict: {conflict.kind.replace('_', ' ')}", conflict.facts, conflict, sentences)
+    for gap in assessment.missing:
+        lines += _defect("Missing amount", [gap.event], gap, sentences)
+    if assessment.errors:
+        lines += ["", "**Errors in the facts**", "", *(f"- {escape(error)}" for error in assessment.errors)]
+    return "\n".join(lines)
+
+
+def escape(text: str) -> str:
+    printable = "".join(letter if letter.isprintable() else " " for letter in text).strip()
+    return _MARKUP.sub(r"\\\g<0>", printable)
+
+
+def _answer(tax: int, proof: Step | None, sentences: Sequence[str]) -> Iterator[str]:
+    yield f"**{escape(proof.text) if proof else 'Tax'}: {_dollars(tax)}**"
+    if proof:
+        yield ""
+        for step in proof.steps:
+            yield from _step(step, "")
+        yield from _quotes(sorted({number for step in proof.walk() for number in step.sentences}), sentences)
+
+
+def _step(step: Step, indent: str) -> Iterator[str]:
+    section = f"§{step.section} " if step.section else ""
+    amount = "" if step.amount is None else f": **{_dollars(step.amount)}**"
+    yield f"{indent}- {section}{escape(step.text)}{amount}{_sources(step.facts, step.sentences)}"
+    for below in step.steps:
+        yield from _step(below, indent + "  ")
+
+
+def _defect(title: str, facts: list[str], defect: Conflict | Missing, sentences: Sequence[str]) -> list[str]:
+    readings = [f"- {escape(reading.text)}: **{_dollars(reading.tax)}**" for reading in defect.readings]
+    heading = f"**{title}**{_sources(facts, defect.sentences)}"
+    return ["", heading, *_quotes(defect.sentences, sentences), "", *readings]
+
+
+def _sources(facts: list[str], numbers: list[int]) -> str:
+    if numbers:
+        return f" (sentence{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))})"
+    return f" (facts: {'; '.join(map(escape, facts))})" if facts else ""
+
+
+def _quotes(numbers: list[int], sentences: Sequence[str]) -> Iterator[str]:
+    for number in numbers:
+        if number <= len(sentences):
+            yield from ("", f"> ({number}) {escape(sentences[number - 1])}")
+
+
+def _dollars(amount: float) -> str:
+    return f"${amount:,}" if isinstance(amount, int) else f"${amount:,.2f}"

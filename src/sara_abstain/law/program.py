@@ -1,0 +1,31 @@
+"""The sections as a reader sees them: their Prolog, and the subsections that it cites."""
+
+import re
+from functools import cache
+
+from sara_abstain.law.engine import RULES
+from sara_abstain.law.parameters import parameters
+
+_CITATION = re.compile(r"'(\d+(?:\(\w+\))*)'")
+
+
+def statute_program(law_seed: int | None = None) -> str:
+    """The Prolog of every section, after its rates and thresholds."""
+    table = "".join(f"{term}.\n" for term in parameters(law_seed).prolog())
+    return "\n".join([f"% Rates and thresholds\n\n{table}", *_sections()])
+
+
+def subsections() -> list[str]:
+    """Every value that `Step.section` can take, other than the empty one."""
+    citations = {citation for text in _sections() for citation in _CITATION.findall(text)}
+    return sorted(citations, key=_numeric_order)
+
+
+def _numeric_order(citation: str) -> list[str]:
+    return [part.zfill(4) if part.isdigit() else part for part in re.findall(r"\w+", citation)]
+
+
+@cache
+def _sections() -> list[str]:
+    files = sorted((RULES / "sections").glob("*.pl"), key=lambda path: int(path.stem.removeprefix("section")))
+    return [path.read_text("utf-8") for path in files]

@@ -1,0 +1,196 @@
+% conflict(Kind, Events, Readings): statements that cannot all be true. Each reading(Text, Edits) says how to
+% make the facts consistent. The first keeps the affirmative statement, or else the earlier one.
+
+conflict(Kind, Events, Readings) :-
+    denial_conflict(Kind, Events, Readings).
+
+conflict(filing_status, Events, [reading(Jointly, []), reading(Separately, Edits)]) :-
+    asked(_, Year),
+    span_in(Year, joint(One, Other), Joint, Span),
+    findall(Event, ( member(Spouse, [One, Other]), during(Year, state(Spouse, separate_return, _), Event) ), Separate),
+    Separate \== [],
+    Events = [Joint|Separate],
+    Jointly = '~w and ~w file jointly'-[One, Other],
+    Separately = '~w and ~w file separately'-[One, Other],
+    Edits = [cut(joint(One, Other), Span)].
+
+conflict(deduction, Events, [reading(Itemizes, []), reading(Standard, Edits)]) :-
+    asked(_, Year),
+    year_span(Year, First, Last),
+    each(Filers, ( during(Year, state(Person, standard_deduction, _), _), filers(Person, Year, Filers) )),
+    findall(Event, ( member(Filer, Filers), itemizes(Filer, Year, Event) ), Itemized),
+    Itemized \== [],
+    findall(Event, ( member(Filer, Filers), during(Year, state(Filer, standard_deduction, _), Event) ), Takes),
+    append(Itemized, Takes, Events),
+    findall(cut(Statement, First-Last),
+            ( member(Filer, Filers), member(Statement, [deduction(Filer), state(Filer, itemize_deductions, _)]) ),
+            Edits),
+    Itemizes = 'The return of ~w itemizes deductions'-[names(Filers)],
+    Standard = 'The return of ~w takes the standard deduction'-[names(Filers)].
+
+conflict(marital_status, Events, Readings) :-
+    asked(_, Year),
+    year_span(Year, _, Close),
+    each(Person, ( marriage(One, Other, _, _, _), member(Person, [One, Other]) )),
+    findall(Spouse-Event, on(Close, married(Person, Spouse), Event), Claims),
+    rival_claims(Claims, Events, spouse_text(Person), Readings).
+
+conflict(birth_date, Events, Readings) :-
+    each(Person, born(Person, stated, _, _, _)),
+    birth(Person, Earliest, _),
+    % A later start of parenthood is an adoption.
+    findall(Day-Event, ( born(Person, Source, Event, Day, _), ( Source == stated -> true ; Day < Earliest ) ), Claims),
+    rival_sides(Claims, Events, Sides),
+    findall(reading('~w was born on ~w'-[Person, day(Day)], [keep_day(born(Person, _), Day)]),
+            member(Day-_, Sides),
+            Readings).
+
+conflict(death, Events, Readings) :-
+    each(Person, dead(Person, _, _, _)),
+    findall(Day-Event, dead(Person, Event, Day, _), Claims),
+    rival_sides(Claims, Events, Sides),
+    findall(reading('~w died on ~w'-[Person, day(Day)], [keep_day(dead(Person), Day)]), member(Day-_, Sides), Readings).
+
+conflict(death, [Death|Later], [reading(Died, []), reading(Lived, [cut(dead(Person), _)])]) :-
+    each(Person, dead(Person, _, _, _)),
+    death(Person, Day, Death),
+    findall(Event, begun_after_death(Person, Day, Event), Later),
+    Later \== [],
+    Died = '~w died on ~w'-[Person, day(Day)],
+    Lived = '~w is alive'-[Person].
+
+% A person has one principal place of abode at a time.
+conflict(residence, Events, Readings) :-
+    asked(_, Year),
+    year_span(Year, First, Last),
+    each(Person, during(Year, lives(Person, _), _)),
+    findall(Home-Event, ( abode(Person, Year, Home, Span, Event), fills([Span], Year, over_half) ), Claims),
+    rival_sides(Claims, Events, Sides),
+    Events = [_, _|_],
+    findall(reading('~w lives at ~w'-[Person, Home], Edits),
+            ( select(Home-_, Sides, Others),
+              findall(cut(lives(Person, Elsewhere), First-Last), member(Elsewhere-_, Others), Edits) ),
+            Readings).
+
+conflict(maintenance, Events, Readings) :-
+    asked(_, Year),
+    each(Home, during(Year, upkeep(_, Home), _)),
+    findall(Payers-Event, over_the_whole_cost(Home, Year, Payers, Event), Claims),
+    rival_claims(Claims, Events, upkeep_text(Home), Readings).
+
+conflict(income, Events, Readings) :-
+    asked(_, Asked),
+    ( Year = Asked ; Year is Asked - 1 ),
+    each(Group, during(Year, total(Group), _)),
+    income_conflict(Group, Year, Events, Readings).
+
+conflict(amount, [Event], Readings) :-
+    amount(Event, _),
+    findall(reading('~w is ~w'-[quoted(Event), usd(Amount)], [fill(Event, Amount)]),
+            ( role(Event, amount, Amount), number(Amount) ),
+            Readings),
+    Readings = [_, _|_],
+    once(stated(Event, _)).
+
+each(Template, Goal) :-
+    distinct_values(Template, Goal, Values),
+    member(Template, Values).
+
+filers(Person, Year, Filers) :-
+    (   joint_return(Person, Spouse, Year, _)
+    ->  msort([Person, Spouse], Filers)
+    ;   Filers = [Person]
+    ).
+
+% Claims are Value-Event pairs. There are two or more Sides, Value-Events, the earliest in the text first.
+rival_sides(Claims, Events, Sides) :-
+    Claims = [_, _|_],
+    grouped(Claims, Grouped),
+    Grouped = [_, _|_],
+    in_text_order(Grouped, Sides),
+    distinct_values(Event, member(_-Event, Claims), Events).
+
+in_text_order(Sides, Ordered) :-
+    map_list_to_pairs(text_position, Sides, Placed),
+    keysort(Placed, Sorted),
+    pairs_values(Sorted, Ordered).
+
+% Events with no sentence come first, as the unedited facts do.
+text_position(_-Events, Position) :-
+    aggregate_all(min(Number), ( member(Event, Events), role_or(Event, sentence, 0, Number) ), Position).
+
+% Each reading keeps one side's events and drops the others.
+rival_claims(Claims, Events, Wording, Readings) :-
+    rival_sides(Claims, Events, Sides),
+    findall(reading(Text, Edits),
+            ( member(Value-Kept, Sides),
+              call(Wording, Value, Text),
+              findall(drop(Event), ( member(Event, Events), \+ memberchk(Event, Kept) ), Edits) ),
+            Readings).
+
+spouse_text(Person, Spouse, '~w is married to ~w'-[Person, Spouse]).
+
+upkeep_text(Home, Payers, 'The cost of ~w is borne by ~w'-[Home, names(Payers)]).
+
+begun_after_death(Person, Died, Event) :-
+    asked(_, Year),
+    day_year(Died, YearDied),
+    role(Event, agent, Person),
+    once(( member(Type, [marriage, joint_return, residence, service]), event(Event, Type) )),
+    period(Event, From-_),
+    day_year(From, YearBegun),
+    YearBegun > YearDied,
+    YearBegun =< Year.
+
+% Event gives its payers a share that leaves no room for someone else's.
+over_the_whole_cost(Home, Year, Payers, Event) :-
+    cost_claim(Home, Year, One, Payers1, Percent1, Span1),
+    cost_claim(Home, Year, Other, Payers2, Percent2, Span2),
+    Payers1 @< Payers2,
+    common_span(Span1, Span2, _),
+    Percent1 + Percent2 > 100,
+    member(Payers-Event, [Payers1-One, Payers2-Other]).
+
+cost_claim(Home, Year, Event, Payers, Percent, Span) :-
+    (   span_in(Year, upkeep(_, Home), Event, Span),
+        ( amount(Event, Percent) -> true ; Percent = 100 )
+    ;   % A weight is some share of the cost, however small.
+        cost_of(_, Home, Year, Event, Weight),
+        Weight > 0,
+        Percent = 1r100,
+        year_span(Year, First, Last),
+        Span = First-Last
+    ),
+    values(Event, agent, Payers).
+
+% Totals conflict with each other, and with sums that exceed them. A stated zero is read last.
+income_conflict(Group, Year, Events, Readings) :-
+    findall(Amount-Event, ( stated_total(Group, Year, Event, Amount), \+ withheld(Event) ), Claims),
+    grouped(Claims, Totals),
+    findall(Event, ( during(Year, total(Group), Event), withheld(Event) ), Unstated),
+    income_parts(Group, Year, Parts),
+    steps_total(Parts, Sum),
+    findall(Event, member(step(_, _, _, [Event], _), Parts), Received),
+    append(Received, Unstated, Others),
+    (   Others \== [],
+        forall(member(Total-_, Totals), ( Sum > Total ; Total =:= 0 ))
+    ->  Unordered = [sums-Others|Totals]
+    ;   Unordered = Totals
+    ),
+    Unordered = [_, _|_],
+    in_text_order(Unordered, Ordered),
+    ( selectchk(0-Zeros, Ordered, Positive) -> append(Positive, [0-Zeros], Sides) ; Sides = Ordered ),
+    findall(Event, ( member(_-Stated, Sides), member(Event, Stated) ), Events),
+    maplist(income_reading(Group, Year, Totals, Sum-Others), Sides, Readings).
+
+income_reading(Group, Year, Totals, Sum-Others, Side-_, reading(Text, Edits)) :-
+    year_span(Year, First, Last),
+    findall(cut(total(Group), Event, First-Last),
+            ( member(Total-Stated, Totals), Total \== Side, member(Event, Stated) ),
+            Cuts),
+    (   Side == sums
+    ->  Text = 'The income of ~w in ~w is the sums stated'-[names(Group), Year]
+    ;   Text = 'The income of ~w in ~w is ~w'-[names(Group), Year, usd(Side)]
+    ),
+    findall(cut(_, Event, First-Last), ( number(Side), ( Sum > Side -> true ; Side =:= 0 ), member(Event, Others) ), Drops),
+    append(Cuts, Drops, Edits).

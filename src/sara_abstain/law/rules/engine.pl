@@ -1,0 +1,91 @@
+% The engine's one entry point. Every other file is included into this module.
+
+:- module(sara_law, []).
+
+:- use_module(library(aggregate)).
+:- use_module(library(apply)).
+:- use_module(library(assoc)).
+:- use_module(library(filesex)).
+:- use_module(library(http/json)).
+:- use_module(library(lists)).
+:- use_module(library(pairs)).
+:- use_module(library(solution_sequences)).
+
+:- set_prolog_flag(optimise, true).
+
+:- dynamic parameter/2, asked/2, problem/1, note/2.
+
+% levy(Taxpayer, Year, Tax, Step) is a tax that a section imposes. The answer is the sum of them all.
+% A Step is step(Section, Format-Arguments, Amount or none, Events, Steps).
+:- discontiguous levy/4.
+:- discontiguous term_expansion/2.
+
+term_expansion(include_folder(Folder), Includes) :-
+    prolog_load_context(directory, Here),
+    directory_file_path(Here, Folder, Path),
+    directory_files(Path, Names),
+    msort(Names, Sorted),
+    findall((:- include(Folder/Name)), ( member(Name, Sorted), file_name_extension(_, pl, Name) ), Includes).
+
+:- include(vocabulary).
+include_folder(facts).
+include_folder(world).
+include_folder(sections).
+include_folder(checks).
+:- include(output).
+
+% The first line of Request is our own query. The rest is untrusted, and is only ever read as terms.
+assess(Request) :-
+    open_string(Request, Stream),
+    read_term(Stream, query(Codes, Year, Parameters, Check, Prove), []),
+    atom_codes(Taxpayer, Codes),
+    assertz(asked(Taxpayer, Year)),
+    maplist(assertz, Parameters),
+    (   completes(read_facts(Stream, Facts)),
+        completes(load_events(Facts)),
+        completes(load_statements),
+        completes(verdict(Check, Verdict))
+    ->  true
+    ;   Verdict = unreadable
+    ),
+    write_verdict(Verdict, Prove).
+
+completes(Stage) :-
+    (   call(Stage)
+    ->  \+ problem(_)
+    ;   problem(_)
+    ->  fail
+    ;   throw(error(goal_failed(Stage), _))
+    ).
+
+report(Format, Arguments) :-
+    assertz(problem(Format-Arguments)).
+
+total_tax(Tax, Steps) :-
+    asked(Taxpayer, Year),
+    findall(Step, levy(Taxpayer, Year, _, Step), Steps),
+    steps_total(Steps, Tax).
+
+steps_total(Steps, Total) :-
+    aggregate_all(sum(Amount), member(step(_, _, Amount, _, _), Steps), Total).
+
+grouped(Pairs, Groups) :-
+    keysort(Pairs, Sorted),
+    group_pairs_by_key(Sorted, Groups).
+
+distinct_values(Template, Goal, Values) :-
+    findall(Template, Goal, Found),
+    sort(Found, Values).
+
+reachable(Link, Starts, Nodes) :-
+    empty_assoc(None),
+    foldl(visit(Link), Starts, None, Seen),
+    assoc_to_keys(Seen, Nodes).
+
+visit(Link, Node, Before, After) :-
+    (   get_assoc(Node, Before, _)
+    ->  After = Before
+    ;   put_assoc(Node, Before, seen, Seen),
+        findall(Next, call(Link, Node, Next), Neighbours),
+        foldl(visit(Link), Neighbours, Seen, After)
+    ).

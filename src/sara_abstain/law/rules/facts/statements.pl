@@ -1,0 +1,218 @@
+% Turns events into the statements that the law reads. Each ends with its event, first day and last day, so
+% that a reading of the facts can set any of them aside for any time.
+
+:- dynamic born/5, cost/5, dead/4, decree/4, deduction/4, in_total/4, joint/5, lives/5, marriage/5,
+           no_dependent/5, parent/5, pay_for/6, payment/5, receipt/4, service/5, sibling/5, state/6, total/4,
+           upkeep/5.
+:- dynamic amount/2, share/3, withheld/1, stated/2.
+
+% Types come in the vocabulary's order, in which services, marriages and homes precede what refers to them.
+load_statements :-
+    forall(( event_type(Type, sum, _), event(Event, Type) ; event(Event, maintenance) ), add_amount(Event)),
+    forall(( event_type(Type, Timing, _), event(Event, Type) ), add_statements(Event, Type, Timing)),
+    forall(implied(Statement, Event, Span), add_statement(Statement, Event, Span)),
+    forall(remark(Text, Events), assertz(note(Text, Events))),
+    forall(( event(Event, legal_separation), \+ stated(Event, _), once(event(_, marriage)) ),
+           report('legal_separation_(~w) needs a marriage_ as its patient', [quoted(Event)])).
+
+% A withheld amount stands at $1 until a reading fills it in.
+add_amount(Event) :-
+    (   role(Event, amount, Amount),
+        number(Amount)
+    ->  assertz(amount(Event, Amount))
+    ;   event(Event, maintenance),
+        \+ role(Event, amount, _)
+    ->  true
+    ;   assertz(amount(Event, 1)),
+        assertz(withheld(Event))
+    ).
+
+add_statements(Event, Type, Timing) :-
+    distinct_values(Span, event_span(Event, Timing, Span), Spans),
+    (   Spans == []
+    ->  true
+    ;   distinct_values(Statement, states(Type, Event, Statement), Statements),
+        forall(( member(Statement, Statements), member(Span, Spans) ), add_statement(Statement, Event, Span))
+    ).
+
+add_statement(Statement, Event, From-Stated) :-
+    (   Statement = dead(_)
+    ->  for_ever(To)
+    ;   To = Stated
+    ),
+    statement_clause(Statement, Event, From, To, Clause),
+    assertz(Clause),
+    (   stated(Event, Statement)
+    ->  true
+    ;   assertz(stated(Event, Statement))
+    ).
+
+statement_clause(Statement, Event, From, To, Clause) :-
+    Statement =.. Parts,
+    append(Parts, [Event, From, To], All),
+    Clause =.. All.
+
+event_span(Event, period, Span) :-
+    period(Event, Span).
+event_span(Event, moment, Day-Day) :-
+    event_day(Event, Day).
+% The law looks back one year for sums, and no further.
+event_span(Event, sum, Span) :-
+    (   whole_income(Event)
+    ->  event_span(Event, years, Span)
+    ;   asked(_, Year),
+        date_day(Year - 1, 1, 1, First),
+        date_day(Year, 12, 31, Last),
+        event_day(Event, Day),
+        between(First, Last, Day),
+        Span = Day-Day
+    ).
+event_span(Event, years, From-To) :-
+    event_day(Event, Day),
+    (   values(Event, start, [_]),
+        \+ ( whole_income(Event), \+ amount(Event, 0) ),
+        aggregate_all(max(End), role(Event, end, End), Last)
+    ->  true
+    ;   Last = Day
+    ),
+    maplist(day_year, [Day, Last], [FirstYear, LastYear]),
+    year_span(FirstYear, From, _),
+    year_span(LastYear, _, To).
+
+period(Event, From-To) :-
+    ( aggregate_all(min(Day), role(Event, start, Day), From) -> true ; long_ago(From) ),
+    ( aggregate_all(max(Day), role(Event, end, Day), To) -> true ; for_ever(To) ).
+
+% An event with no date stands in the year asked about, and gaps.pl tries other years.
+event_day(Event, Day) :-
+    (   role(Event, start, _)
+    ->  role(Event, start, Day)
+    ;   role(Event, end, _)
+    ->  role(Event, end, Day)
+    ;   \+ event(Event, birth),
+        asked(_, Year),
+        date_day(Year, 7, 1, Day)
+    ).
+
+% A stated zero is a total too.
+whole_income(Event) :-
+    event(Event, income),
+    ( mark(Event, total) ; values(Event, amount, [0]) ),
+    !.
+
+states(marriage, Event, marriage(One, Other)) :-
+    !,
+    parties(Event, [One, Other]).
+states(joint_return, Event, joint(One, Other)) :-
+    !,
+    (   parties(Event, [Person])
+    ->  ( marriage_of(Person, _, _, _, _) -> marriage_of(Person, Spouse, _, _, _) ; Spouse = 'an unnamed spouse' ),
+        msort([Person, Spouse], [One, Other])
+    ;   parties(Event, [One, Other])
+    ).
+states(legal_separation, Event, decree(Marriage)) :-
+    !,
+    separates(Event, Marriage).
+states(birth, Event, born(Person, stated)) :-
+    !,
+    role(Event, agent, Person).
+states(death, Event, dead(Person)) :-
+    !,
+    role(Event, agent, Person).
+states(residence, Event, lives(Person, Home)) :-
+    !,
+    role(Event, agent, Person),
+    role_or(Event, patient, Event, Home).
+states(maintenance, Event, upkeep(Person, Home)) :-
+    !,
+    role(Event, agent, Person),
+    (   ( role(Event, patient, _) ; role(Event, purpose, _) )
+    ->  home_of(Event, Home)
+    ;   lives(Person, Home, _, _, _)
+    ).
+states(service, Event, service(Employer, Worker)) :-
+    !,
+    service_party(Event, agent, patient, Worker),
+    service_party(Event, patient, agent, Employer).
+states(deduction, Event, deduction(Person)) :-
+    !,
+    role(Event, agent, Person).
+states(Type, Event, Statement) :-
+    memberchk(Type, [income, payment]),
+    !,
+    sum_states(Type, Event, Statement).
+states(Type, Event, Statement) :-
+    kin_type(Type, Tie),
+    !,
+    role(Event, agent, Agent),
+    role(Event, patient, Patient),
+    Agent \== Patient,
+    kin_statement(Tie, Agent, Patient, Statement).
+states(Type, Event, state(Agent, Type, Patient)) :-
+    role_or(Event, agent, Event, Agent),
+    role_or(Event, patient, '', Patient).
+
+kin_statement(child, Agent, Patient, parent(Patient, Agent)).
+kin_statement(parent, Agent, Patient, parent(Agent, Patient)).
+kin_statement(sibling, Agent, Patient, sibling(Agent, Patient)).
+
+role_or(Event, Role, Default, Value) :-
+    (   role(Event, Role, _)
+    ->  role(Event, Role, Value)
+    ;   Value = Default
+    ).
+
+% A decree ends the marriage that it names, and any other statement of that marriage.
+separates(Decree, Marriage) :-
+    role(Decree, patient, Marriage),
+    event(Marriage, marriage).
+separates(Decree, Marriage) :-
+    (   role(Decree, patient, Named),
+        event(Named, marriage)
+    ->  parties(Named, People)
+    ;   parties(Decree, Parties),
+        include(ever_married, Parties, People)
+    ),
+    People = [Person|Others],
+    marriage_of(Person, Spouse, Marriage, From, _),
+    subtract(Others, [Spouse], []),
+    once(event_day(Decree, Day)),
+    From =< Day.
+
+ever_married(Person) :-
+    once(marriage_of(Person, _, _, _, _)).
+
+% A home is named by itself or by a residence in it.
+home_of(Event, Home) :-
+    ( role(Event, purpose, Named) ; role(Event, patient, Named) ),
+    (   event(Named, residence)
+    ->  role_or(Named, patient, Named, Home)
+    ;   once(lives(_, Named, _, _, _)),
+        Home = Named
+    ).
+
+% Where a service leaves out a party, the payment for it names them.
+service_party(Service, Role, PaymentRole, Party) :-
+    (   role(Service, Role, _)
+    ->  role(Service, Role, Party)
+    ;   role(Payment, purpose, Service),
+        event(Payment, payment),
+        role(Payment, PaymentRole, Party)
+    ).
+
+implied(born(Child, inferred), Event, Day-Day) :-
+    kin_type(Type, child),
+    event(Event, Type),
+    role(Event, agent, Child),
+    role(Event, start, Day).
+% Only spouses file jointly.
+implied(marriage(One, Other), Event, From-To) :-
+    joint(One, Other, Event, From, To),
+    \+ ( marriage(One, Other, Marriage, _, _), event(Marriage, marriage) ).
+
+remark('The beneficiary of ~w is not used, since no such event is declared'-[quoted(Id)], []) :-
+    role(Id, beneficiary, _),
+    \+ declared(Id).
+remark('No one is stated to live in the home that ~w maintains'-[quoted(Event)], [Event]) :-
+    event(Event, maintenance),
+    \+ stated(Event, _).
