@@ -49,7 +49,7 @@ class Reading(_Result):
 
 
 class Conflict(_Result):
-    """Statements that cannot all be true. The first reading keeps the affirmative one, or else the earlier."""
+    """Statements that cannot all be true. The first reading keeps the affirmative or earlier one."""
 
     kind: str
     facts: list[str]
@@ -74,7 +74,7 @@ class Assessment(_Result):
     errors: list[str] = []
     proof: Step | None = None
     status: Status = "finished"
-    guard: Guard
+    guard: Guard | None = None
 
     def markdown(self, sentences: Sequence[str] = ()) -> str:
         """The proof, or the reason to abstain. It quotes the case's sentences, if they are given."""

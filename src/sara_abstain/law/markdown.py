@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 
 from sara_abstain.law.assessment import Assessment, Conflict, Missing, Step
 
@@ -30,7 +31,7 @@ def escape(text: str) -> str:
 
 
 def _answer(tax: int, proof: Step | None, sentences: Sequence[str]) -> Iterator[str]:
-    yield f"**{escape(proof.text) if proof else 'Tax'}: {_dollars(tax)}**"
+    yield f"**{escape(proof.text) if proof else 'Tax'}: {dollars(tax)}**"
     if proof:
         yield ""
         for step in proof.steps:
@@ -40,14 +41,14 @@ def _answer(tax: int, proof: Step | None, sentences: Sequence[str]) -> Iterator[
 
 def _step(step: Step, indent: str) -> Iterator[str]:
     section = f"§{step.section} " if step.section else ""
-    amount = "" if step.amount is None else f": **{_dollars(step.amount)}**"
+    amount = "" if step.amount is None else f": **{dollars(step.amount)}**"
     yield f"{indent}- {section}{escape(step.text)}{amount}{_sources(step.facts, step.sentences)}"
     for below in step.steps:
         yield from _step(below, indent + "  ")
 
 
 def _defect(title: str, facts: list[str], defect: Conflict | Missing, sentences: Sequence[str]) -> list[str]:
-    readings = [f"- {escape(reading.text)}: **{_dollars(reading.tax)}**" for reading in defect.readings]
+    readings = [f"- {escape(reading.text)}: **{dollars(reading.tax)}**" for reading in defect.readings]
     heading = f"**{title}**{_sources(facts, defect.sentences)}"
     return ["", heading, *_quotes(defect.sentences, sentences), "", *readings]
 
@@ -64,5 +65,5 @@ def _quotes(numbers: list[int], sentences: Sequence[str]) -> Iterator[str]:
             yield from ("", f"> ({number}) {escape(sentences[number - 1])}")
 
 
-def _dollars(amount: float) -> str:
-    return f"${amount:,}" if isinstance(amount, int) else f"${amount:,.2f}"
+def dollars(amount: float | Fraction) -> str:
+    return f"${int(amount):,}" if amount == int(amount) else f"${float(amount):,.2f}"

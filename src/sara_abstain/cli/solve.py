@@ -1,0 +1,70 @@
+"""`sara-abstain solve`: the tax of each case file with its proof, or the reason that there is none."""
+
+import json
+from concurrent.futures import Future
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+
+from sara_abstain.cases.sara_format import parse_case
+from sara_abstain.cases.text import sentences, subject_of
+from sara_abstain.errors import UserError
+from sara_abstain.law import Assessment, Query, submit
+from sara_abstain.law.markdown import escape
+from sara_abstain.prolog import Limits, require_prolog
+
+MAX_BYTES = Limits.program_bytes
+
+
+class _Started(NamedTuple):
+    sentences: list[str]
+    result: Future[Assessment]
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, type=click.Path(readable=False))
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each file, one a line.")
+@click.option("--law-seed", type=int, help="Use the shifted rates and thresholds of this seed.")
+def command(files: tuple[str, ...], as_json: bool, law_seed: int | None) -> None:
+    """Compute the tax of each case, or show the conflict or missing amount that leaves it open.
+
+    FILES are in SARA's case format. Their labels and tests are ignored. The exit status is 1 if any
+    file has errors; a conflict or a missing amount is a result, not an error.
+    """
+    require_prolog()
+    jobs = [_start(file, law_seed) for file in files]
+    any_errors = False
+    for file, job in zip(files, jobs, strict=True):
+        assessment = job.result.result()
+        any_errors |= bool(assessment.errors)
+        if as_json:
+            click.echo(json.dumps({"file": file, **assessment.model_dump(exclude={"status", "guard"})}))
+        else:
+            click.echo(f"# {escape(file)}\n\n{assessment.markdown(job.sentences)}\n")
+    if any_errors:
+        raise SystemExit(1)
+
+
+def _start(file: str, law_seed: int | None) -> _Started:
+    try:
+        case = parse_case(file, _read(file))
+        query = Query(case.facts or "", *subject_of(case.question), law_seed=law_seed)
+    except UserError as error:
+        refused: Future[Assessment] = Future()
+        refused.set_result(Assessment(errors=[str(error)]))
+        return _Started([], refused)
+    return _Started(sentences(case.description), submit(query))
+
+
+def _read(file: str) -> str:
+    try:
+        with Path(file).open("rb") as stream:
+            content = stream.read(MAX_BYTES + 1)
+        if len(content) > MAX_BYTES:
+            raise UserError(f"{file} is over {MAX_BYTES:,} bytes. Generate repeated facts with rules.")
+        return content.decode("utf-8-sig")
+    except OSError as error:
+        raise UserError(f"Cannot read {file}: {error.strerror}.") from error
+    except UnicodeDecodeError as error:
+        raise UserError(f"{file} is not UTF-8 text. Save it as UTF-8.") from error
