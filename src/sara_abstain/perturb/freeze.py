@@ -1,0 +1,49 @@
+"""Rebuilds the shipped items: `python -m sara_abstain.perturb.freeze`. Needs Prolog and SARA."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+import click
+
+from sara_abstain.cases.item import Item
+from sara_abstain.cases.sara import sara_cases
+from sara_abstain.cases.synthetic import CANARY, generate_cases
+from sara_abstain.perturb import frozen
+from sara_abstain.perturb.edit import Edit
+from sara_abstain.perturb.selection import SYNTHETIC_QUOTA, with_edits
+
+
+def sara_files(cases: list[Item]) -> dict[str, str]:
+    return {frozen.SARA_EDITS: _lines(_record(edit) for _, edits in with_edits(cases) for edit in edits)}
+
+
+def synthetic_files() -> dict[str, str]:
+    cases = generate_cases(frozen.SYNTHETIC_CASES, frozen.SYNTHETIC_SEED)
+    built = list(with_edits(cases, SYNTHETIC_QUOTA))
+    return {
+        frozen.SYNTHETIC_SOURCES: _lines(case.model_dump(exclude_defaults=True) for case, _ in built),
+        frozen.SYNTHETIC_EDITS: _lines(_record(edit) for _, edits in built for edit in edits),
+    }
+
+
+def _record(edit: Edit) -> dict[str, Any]:
+    return {field: value for field, value in edit._asdict().items() if value is not None}
+
+
+def _lines(records: Iterable[dict[str, Any]]) -> str:
+    return "".join(
+        json.dumps(record, separators=(",", ":")) + "\n" for record in [{"canary": CANARY}, *records]
+    )
+
+
+@click.command()
+def main() -> None:
+    """Rebuild the SARA edits and the synthetic set that ship with the package."""
+    for name, text in (sara_files(sara_cases()) | synthetic_files()).items():
+        (frozen.DATA / name).write_text(text, "utf-8", newline="\n")
+        click.echo(f"Wrote {frozen.DATA / name}")
+
+
+if __name__ == "__main__":
+    main()

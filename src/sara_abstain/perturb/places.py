@@ -1,0 +1,50 @@
+"""Where a new sentence can stand without changing what its neighbours mean.
+
+Place `n` is after sentence `n`, counting from 1.
+"""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sara_abstain.cases.text import sentence_spans
+from sara_abstain.perturb.sources import years_in
+
+_LOOKS_BACK = (
+    r"(?i:\b(he|she|they|him|them|it|its|that|this|these|those|then|there|also|too|otherwise|addition|so"
+    r"|each|both|other|same year|while)\b)"
+    r"|^(\w+ \d{4}, )?(?i:his|her|their)\b"
+)
+
+
+class Insertion(NamedTuple):
+    place: int
+    sentence: str
+
+
+def open_places(sentences: list[str], names: Iterable[str] = ()) -> list[int]:
+    """The places after these people are introduced, which no pronoun or unstated year reaches across."""
+    introduced = [next((n for n, text in enumerate(sentences, 1) if name in text), 1) for name in names]
+    inner = range(max(introduced, default=1), len(sentences))
+    return [*(place for place in inner if stands_alone(sentences[place])), len(sentences)]
+
+
+def stands_alone(sentence: str) -> bool:
+    return bool(years_in(sentence)) and not re.search(_LOOKS_BACK, sentence)
+
+
+def insert(text: str, insertions: list[Insertion]) -> tuple[list[tuple[int, int, str]], list[int]]:
+    """The splices that make these insertions, which come in order, and the numbers of the new sentences."""
+    spans = sentence_spans(text)
+    splices = [
+        (spans[place][0], spans[place][0], f"{sentence} ")
+        if place < len(spans)
+        else (len(text), len(text), f" {sentence}")
+        for place, sentence in insertions
+    ]
+    return splices, [place + count for count, (place, _) in enumerate(insertions, 1)]
+
+
+def spans_of(text: str, numbers: Iterable[int]) -> list[tuple[int, int]]:
+    spans = sentence_spans(text)
+    return [spans[number - 1] for number in sorted(set(numbers))]
