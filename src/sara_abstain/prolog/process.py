@@ -18,7 +18,7 @@ from typing import IO, Any
 from sara_abstain.prolog.execution import Limits
 from sara_abstain.prolog.protocol import Settings
 
-_PACKAGES = ("pyswip", "py_landlock", "pyseccomp", "sara_abstain")
+_PACKAGES = ("pyseccomp", "py_landlock", "pyswip", "sara_abstain")
 _BOOTSTRAP = """
 import sys
 sys.path += sys.argv[2:]

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import signal
 import threading
 import time
 from pathlib import Path
@@ -106,6 +107,10 @@ class Supervisor:
         # Judged on the totals too, so that the outcome does not depend on when the watch happened to look.
         exceeded = self._exceeded(worker, cpu_seconds, memory_bytes) or killed_for
         status = exceeded or _status(code, stdout, stderr)
+        if code == -signal.SIGSYS:
+            stderr += "The sandbox refused a command, a socket, a signal or a change to a file.\n"
+        elif status == "crashed":
+            stderr += f"Prolog was ended by signal {-code}.\n"
         return Execution(status, stdout, stderr, code if code >= 0 else None, self._guard)
 
     def _watch(self, worker: WorkerProcess, child: int) -> Status | None:

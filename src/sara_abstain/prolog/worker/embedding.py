@@ -12,9 +12,8 @@ from sara_abstain.prolog.protocol import REFUSAL_SIGNAL
 HERE = Path(__file__).parent
 HOME = Path(core.SWI_HOME_DIR).resolve()
 
-# pyswip loads SWI-Prolog's symbols globally, but has no binding for this one.
-_open_descriptor = ctypes.CDLL(None).Sfdopen
-_open_descriptor.restype = ctypes.POINTER(core.IOSTREAM)
+_c = ctypes.CDLL(None)  # libc, and SWI-Prolog, which pyswip loads globally but binds only in part
+_c.Sfdopen.restype = ctypes.POINTER(core.IOSTREAM)
 _callbacks: list[object] = []  # Prolog holds only their addresses.
 
 
@@ -26,8 +25,12 @@ def start(job_fd: int) -> None:
 
 
 def load(path: Path) -> None:
-    quoted = "".join(f"\\x{ord(character):x}\\" for character in str(path))
-    goal(f"load_files(user:'{quoted}', []), statistics(errors, 0)")()
+    loading = f"load_files(user:{_quoted(path)}, [])"
+    goal(f"catch({loading}, Error, print_message(error, Error)), statistics(errors, 0)")()
+
+
+def change_directory(path: Path) -> None:
+    goal(f"working_directory(_, {_quoted(path)})")()
 
 
 def goal(text: str) -> Callable[[], None]:
@@ -50,10 +53,16 @@ def register(name: str, function: Callable[..., bool], arity: int) -> None:
 
 
 def unify_stream(term: int, fd: int) -> bool:
-    return bool(core.PL_unify_stream(term, _open_descriptor(fd, b"r")))
+    return bool(core.PL_unify_stream(term, _c.Sfdopen(fd, b"r")))
+
+
+def _quoted(path: Path) -> str:
+    escapes = "".join(f"\\x{ord(character):x}\\" for character in str(path))
+    return f"'{escapes}'"
 
 
 def _refuse() -> bool:
-    signal.signal(REFUSAL_SIGNAL, signal.SIG_DFL)
+    _c.signal(REFUSAL_SIGNAL, None)  # The default action. Python's signal() works only in the main thread.
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, [REFUSAL_SIGNAL])
     signal.raise_signal(REFUSAL_SIGNAL)
     return False

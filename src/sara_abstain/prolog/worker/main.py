@@ -24,10 +24,10 @@ _MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
 def main(arguments: str) -> None:
     settings = protocol.Settings(**json.loads(arguments))
     embedding.start(settings.job_fd)
-    os.chdir(settings.directory)
+    embedding.change_directory(Path(settings.directory))
     for path in settings.preload:
         embedding.load(Path(path))
-    os.chdir("/")
+    embedding.change_directory(Path("/"))
     embedding.goal("sandbox_runner:settle")()
 
     kernel, guard_child = _install_guard(settings.guard)

@@ -33,7 +33,7 @@ prepare :-
     set_prolog_gc_thread(false),                    % A thread would not survive the fork.
     abolish(user:pyrun/2),                          % pyswip's.
     retractall(user:prolog_file_type(_, qlf)),      % Compiled libraries may be rewritten when stale.
-    set_prolog_flag(argv, [swipl]),
+    set_prolog_flag(argv, []),
     forall(warm_library(Name), use_module(library(Name), [])),
     descriptor_stream(Job),
     set_stream(Job, encoding(utf8)),
@@ -68,13 +68,16 @@ run_entry(Entry, Job) :-
     halt(0).
 
 run_program(Job) :-
+    (   peek_code(Job, 0xFEFF)                      % A byte order mark.
+    ->  get_code(Job, _)
+    ;   true
+    ),
     set_stream(Job, record_position(true)),
     catch(load_files(user:'/program.pl', [stream(Job)]), Error, (print_message(error, Error), halt(1))),
     forall(system:'$init_goal'(when(program), Goal, _), run_or_halt(Goal)),
     findall(Goal, system:'$init_goal'(when(main), Goal, _), Mains),
     (   lists:last(Mains, Main)
-    ->  set_prolog_flag(argv, []),
-        run_or_halt(Main)
+    ->  run_or_halt(Main)
     ;   format(user_output, "~N~n", [])             % All that the toplevel prints at the end of its input.
     ),
     halt.
