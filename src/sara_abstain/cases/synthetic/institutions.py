@@ -1,0 +1,73 @@
+"""Colleges and hospitals as the taxpayer, which reach the exclusions that no individual employer can."""
+
+from sara_abstain.cases.synthetic import lives, names
+from sara_abstain.cases.synthetic.employers import staff
+from sara_abstain.cases.synthetic.events import Event
+from sara_abstain.cases.synthetic.jobs import Employer, new_worker
+from sara_abstain.cases.synthetic.marriages import spouse_for
+from sara_abstain.cases.synthetic.story import Person, Story
+
+
+def _tell_student(story: Story, student: Person, school: str) -> None:
+    start, end = story.dice.day(story.year - 2, 8, 9), story.dice.day(story.year + 1, 5, 6)
+    wordings = [
+        "{p} was enrolled and regularly attended classes at {school} from {start} to {end}",
+        "From {start} until {end}, {p} was an enrolled student at {school} who attended classes regularly",
+    ]
+    enrollment = Event("enrollment", agent=student, patient=school, start=start, end=end)
+    classes = Event("attending_classes", agent=student, location=school, start=start, end=end)
+    story.say(wordings, enrollment, classes, p=student, school=school, start=start, end=end)
+
+
+def _open(story: Story, name: str, kind: str, noun: str) -> Employer:
+    wordings = ["{name} is a private {noun}", "{name} is a privately run {noun}"]
+    story.say(wordings, Event(kind, agent=name), name=name, noun=noun)
+    story.new_topic()
+    employer = Employer(story, name, "business")
+    staff(employer)
+    story.new_topic()
+    return employer
+
+
+def college(story: Story) -> str:
+    name, elsewhere, *_ = story.dice.shuffled(names.COLLEGES)
+    employer = _open(story, name, "educational_institution", "educational institution")
+    worker = student = new_worker(story)
+    employer.hire(worker, story.law.wage_cap * 0.3, story.law.wage_cap * 1.5)
+    if story.dice.chance(0.3):
+        student = spouse_for(story, worker)
+        lives.tell_wedding(story, worker, student, story.dice.day(story.year - 2))
+    _tell_student(story, student, name if story.dice.chance(0.75) else elsewhere)
+    return name
+
+
+def _patient(employer: Employer, name: str) -> None:
+    story, worker = employer.story, new_worker(employer.story)
+    start, end = employer.stint()
+    employer.hire(worker, story.law.wage_cap * 0.05, story.law.wage_cap * 0.2, (start, end))
+    admitted, left = story.dice.later(start, -25, -5), story.dice.later(end, 3, 20)
+    stay = Event("medical_patient", agent=worker, patient=name, start=admitted, end=left)
+    wordings = ["{p} was a patient of {name} from {start} to {end}"]
+    story.say(wordings, stay, p=worker, name=name, start=admitted, end=left)
+
+
+def _student_nurse(employer: Employer) -> None:
+    story, worker = employer.story, new_worker(employer.story)
+    cap, school = story.law.wage_cap, story.dice.pick(names.NURSING_SCHOOLS)
+    employer.hire(worker, cap * 0.4, cap * 2, work="work as a student nurse")
+    _tell_student(story, worker, school)
+    story.say(
+        ["{school} is a nurses' training school"],
+        Event("nurses_training_school", agent=school),
+        school=school,
+    )
+
+
+def hospital(story: Story) -> str:
+    name = story.dice.pick(names.HOSPITALS)
+    employer = _open(story, name, "hospital", "hospital")
+    if story.dice.chance(0.5):
+        _patient(employer, name)
+    else:
+        _student_nurse(employer)
+    return name
