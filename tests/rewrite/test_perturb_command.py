@@ -178,6 +178,24 @@ def test_cases_with_facts_get_certified_edits_with_no_model_and_survive_the_shee
     assert CliRunner().invoke(main, ["perturb", "cases.jsonl", "-o", str(SHEET)]).exit_code == 0
     assert read_items(SHEET) == [item for case in cases for item in [case, *perturb_cases([case])]]
     assert {row["status"] for row in rows_of(SHEET)} == {"source", "certified"}
+    start, end = read_items(SHEET)[1].marks[0]
+    assert read_items(SHEET)[1].description[start:end] in rows_of(SHEET)[1]["edit"]
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        ({"answer": 0.5}, "which is not its answer"),
+        ({"facts": "salary(900)."}, "its facts have an error"),
+        ({"disputed": True}, "its label is disputed"),
+    ],
+)
+def test_a_case_with_facts_that_gets_no_edits_says_why(perturb, rows_of, change, reason):
+    (case,) = generate_cases(1, seed=1)
+    Path("cases.json").write_text(case.model_copy(update=change).model_dump_json(), "utf-8")
+    assert "1  source cases with no usable edit" in perturb().output
+    (row,) = rows_of(SHEET)
+    assert reason in row["faults"]
 
 
 def test_the_model_sees_only_the_cases_without_facts(perturb, server):

@@ -6,8 +6,9 @@ import click
 
 from sara_abstain.cases.files import read_items
 from sara_abstain.errors import UserError
+from sara_abstain.rewrite.certified import certifiable
 from sara_abstain.rewrite.editor import Editor, load_model
-from sara_abstain.rewrite.review import certifiable, review_entries
+from sara_abstain.rewrite.review import review_entries
 from sara_abstain.rewrite.sheet import Entry, check_sheet_path, write_sheet
 
 

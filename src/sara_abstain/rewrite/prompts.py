@@ -21,7 +21,7 @@ Each "quote" is a few consecutive words of the case, copied character for charac
 - "married": is married, or got married.
 - "unmarried": is said not to be married, or is divorced in the very year of the question.
 - "has_dependent": has a child or another person who lives on their support.
-- "takes_standard_deduction" or "itemizes".
+- "takes_standard_deduction" or "itemizes": the choice itself is stated. Having a deduction is not enough.
 "applies" is true only if the claim is about this taxpayer and holds in this year. It is false for a
 marriage that death or divorce ended in an earlier year, and for someone else's child."""
 

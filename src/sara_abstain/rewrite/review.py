@@ -7,7 +7,7 @@ from rich.progress import track
 
 from sara_abstain.cases.item import Item
 from sara_abstain.errors import UserError
-from sara_abstain.perturb import perturb_cases
+from sara_abstain.rewrite.certified import certifiable, certified_entries
 from sara_abstain.rewrite.editor import Editor
 from sara_abstain.rewrite.sheet import Entry
 from sara_abstain.rewrite.uncertified import uncertified_entries
@@ -16,15 +16,10 @@ TRIAL_CASES = 8
 """If the model fails on this many first cases, the others are not sent."""
 
 
-def certifiable(case: Item) -> bool:
-    """A certificate needs facts, and a law that the engine implements."""
-    return case.facts is not None and case.law != "custom"
-
-
 def review_entries(cases: list[Item], editor: Editor | None) -> list[Entry]:
     """Each case, followed by its edits. Only cases that are not certifiable need the editor."""
     # The certified path comes first, so that its errors come before any model call.
-    entries = _certified([case for case in cases if certifiable(case)])
+    entries = certified_entries([case for case in cases if certifiable(case)])
     if editor:
         others = [case for case in cases if not certifiable(case)]
         entries += asyncio.run(_uncertified(others, editor))
@@ -32,12 +27,6 @@ def review_entries(cases: list[Item], editor: Editor | None) -> list[Entry]:
         raise _unusable_model(entries[0])
     order = {case.case: position for position, case in enumerate(cases)}
     return sorted(entries, key=lambda entry: order[entry.item.case])
-
-
-def _certified(cases: list[Item]) -> list[Entry]:
-    if not cases:
-        return []
-    return [Entry(item) for item in [*cases, *perturb_cases(cases)]]
 
 
 async def _uncertified(cases: list[Item], editor: Editor) -> list[Entry]:

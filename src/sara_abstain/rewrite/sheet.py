@@ -44,7 +44,7 @@ class Entry:
     item: Item
     edit: str = ""
     faults: list[str] = field(default_factory=list)
-    """What the automatic checks found."""
+    """What the automatic checks found, or why a source case has no edits."""
     failure: str | None = None
     """Why a model call for this entry gave nothing."""
 
