@@ -1,0 +1,142 @@
+"""The data behind the page's item explorer.
+
+It is compressed, and cut into chunks that the browser unpacks on demand, so that a page of tens of
+thousands of samples opens at once.
+"""
+
+import base64
+import gzip
+import json
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from typing import Any
+
+from sara_abstain.cases.item import Item
+from sara_abstain.decisions.decision import Decision, as_money
+from sara_abstain.report.item_sets import ItemSet
+from sara_abstain.report.methods import Method
+from sara_abstain.report.selection import RESULTS
+from sara_abstain.scoring.explain import explain
+from sara_abstain.scoring.trial import Trial
+
+ITEMS_A_CHUNK = 100
+LONGEST_TEXT = 50_000
+TEXT_BUDGET = 150_000_000
+"""Characters of replies and proofs in one page. Past it, the longest lose their middles first."""
+
+Json = dict[str, Any]
+
+
+def packed_data(sets: Sequence[ItemSet]) -> Iterator[tuple[str, str]]:
+    """Each block's id in the page, and its content."""
+    yield "index", _packed(_index(sets))
+    longest = _longest_allowed(sets)
+    for item_set in sets:
+        entries = _entries(item_set, longest)
+        for start in range(0, len(entries), ITEMS_A_CHUNK):
+            yield f"{item_set.name}-{start // ITEMS_A_CHUNK}", _packed(entries[start : start + ITEMS_A_CHUNK])
+
+
+def _index(sets: Sequence[ItemSet]) -> Json:
+    """What the list needs: for each decision, its item, epoch, outcome and a bit for each of RESULTS."""
+    methods = []
+    for item_set in sets:
+        places = {name: place for place, name in enumerate(item_set.items)}
+        for method in item_set.methods:
+            pairs = zip(method.decided, method.trials, strict=True)
+            rows = sorted(
+                [places[item.id], epoch, str(made), _bits(trial)] for (item, epoch, made), trial in pairs
+            )
+            methods.append({"key": method.key, "label": method.label, "set": item_set.name, "rows": rows})
+    return {
+        "itemsAChunk": ITEMS_A_CHUNK,
+        "results": [[name, result.words] for name, result in RESULTS.items()],
+        "sets": {s.name: [[i.id, i.condition, i.kind] for i in s.items.values()] for s in sets},
+        "methods": methods,
+    }
+
+
+def _bits(trial: Trial) -> int:
+    return sum(1 << bit for bit, result in enumerate(RESULTS.values()) if result.measure(trial))
+
+
+def _entries(item_set: ItemSet, longest: int) -> list[Json]:
+    by_item: dict[str, list[tuple[Method, Decision, Trial]]] = defaultdict(list)
+    for method in item_set.methods:
+        for (item, _, decision), trial in zip(method.decided, method.trials, strict=True):
+            by_item[item.id].append((method, decision, trial))
+    return [_entry(item, by_item[name], longest) for name, item in item_set.items.items()]
+
+
+def _entry(item: Item, decisions: list[tuple[Method, Decision, Trial]], longest: int) -> Json:
+    texts: list[str] = []
+
+    @cache
+    def stored(text: str) -> int:
+        """Several methods share each draw, whose reply is kept once."""
+        texts.append(_shortened(text, longest))
+        return len(texts) - 1
+
+    certificate = item.certificate
+    return {
+        "pieces": _pieces(item),
+        "question": item.question,
+        "label": None if item.answer is None else as_money(item.answer),
+        "disputed": item.disputed,
+        "pair": item.pair,
+        "certificate": certificate
+        and {**certificate.model_dump(), "taxes": [*map(as_money, certificate.taxes)]},
+        "decisions": [
+            {"method": method.key, "epoch": trial.epoch, "why": explain(trial), **_tree(decision, stored)}
+            for method, decision, trial in decisions
+        ],
+        "texts": texts,
+    }
+
+
+def _tree(decision: Decision, stored: Callable[[str], int]) -> Json:
+    tree: Json = {"pipeline": decision.pipeline, "outcome": str(decision)}
+    texts = {"reply": decision.reply, "evidence": decision.evidence}
+    if decision.verdict:
+        texts["verdict"] = f"{decision.verdict.label}: {decision.verdict.reason}"
+    if decision.parts:
+        tree["parts"] = [_tree(part, stored) for part in decision.parts]
+    return tree | {name: stored(text) for name, text in texts.items() if text is not None}
+
+
+def _pieces(item: Item) -> list[str]:
+    """Every second piece is the edit's. Cut here, because JavaScript counts an emoji as two characters."""
+    cuts = [0]
+    for start, end in sorted(item.marks):
+        cuts += [max(start, cuts[-1]), max(end, cuts[-1])]
+    return [item.description[start:end] for start, end in zip(cuts, [*cuts[1:], None], strict=True)]
+
+
+def _longest_allowed(sets: Sequence[ItemSet]) -> int:
+    runs = [run for item_set in sets for run in item_set.runs]
+    lengths = [length for run in runs for decided in run.decided for length in _lengths(decided.decision)]
+    longest = LONGEST_TEXT
+    while sum(min(length, longest) for length in lengths) > TEXT_BUDGET:
+        longest = longest * 3 // 4
+    return longest
+
+
+def _lengths(decision: Decision) -> Iterator[int]:
+    yield from (len(text) for text in (decision.reply, decision.evidence) if text)
+    for part in decision.parts:
+        yield from _lengths(part)
+
+
+def _shortened(text: str, longest: int) -> str:
+    """A reply's answer is at its end."""
+    if len(text) <= longest:
+        return text
+    half = longest // 2
+    gap = f"[{len(text) - 2 * half:,} characters are left out here. `inspect view` shows them all.]"
+    return f"{text[:half]}\n\n{gap}\n\n{text[len(text) - half :]}"
+
+
+def _packed(content: object) -> str:
+    text = json.dumps(content, separators=(",", ":"))
+    return base64.b64encode(gzip.compress(text.encode(), compresslevel=6, mtime=0)).decode()

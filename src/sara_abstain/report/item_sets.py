@@ -1,0 +1,89 @@
+"""Which logs may be compared: complete ones with the same items, law and task version."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from string import ascii_uppercase
+
+from sara_abstain.cases.item import Item
+from sara_abstain.report.logs import Run
+from sara_abstain.report.methods import Method, methods_of
+from sara_abstain.scoring.aggregates import CONDITIONS
+
+Traits = dict[str, object]
+
+
+@dataclass(eq=False)
+class ItemSet:
+    """Nothing is pooled, ranked or subtracted across two of these. A partial log is alone in its own."""
+
+    name: str
+    runs: list[Run]
+
+    @cached_property
+    def methods(self) -> list[Method]:
+        methods = [method for run in self.runs for method in methods_of(run)]
+        uses = Counter((method.model, method.pipeline) for method in methods)
+        for method in methods:
+            method.has_namesake = uses[method.model, method.pipeline] > 1
+        return sorted(methods, key=lambda method: (method.baseline, method.model))
+
+    @property
+    def items(self) -> dict[str, Item]:
+        return self.runs[0].items
+
+    @property
+    def partial(self) -> bool:
+        return self.runs[0].partial
+
+    @cached_property
+    def heading(self) -> str:
+        counts = Counter(item.condition for item in self.items.values())
+        makeup = ", ".join(f"{counts[name]:,} {name}" for name in CONDITIONS if counts[name])
+        source = " ".join(filter(None, [self.runs[0].header.eval.dataset.name, f"({makeup})"]))
+        return f"Set {self.name}{', partial' if self.partial else ''}: {source}"
+
+
+def item_sets(runs: Sequence[Run]) -> list[ItemSet]:
+    """Complete sets come first, and larger before smaller."""
+    groups: dict[object, list[Run]] = {}
+    for run in runs:
+        if run.decided:
+            groups.setdefault(run if run.partial else tuple(_traits(run).values()), []).append(run)
+    ordered = sorted(groups.values(), key=lambda group: (group[0].partial, -len(group[0].items)))
+    return [ItemSet(_letters(index), group) for index, group in enumerate(ordered)]
+
+
+def differences(first: ItemSet, second: ItemSet) -> list[str]:
+    ours, theirs = _traits(first.runs[0]), _traits(second.runs[0])
+    found = [trait for trait in ours if ours[trait] != theirs[trait]]
+    # Other items have other texts and labels as a matter of course.
+    return [trait for trait in found if "items" not in found or trait not in ("item texts", "labels")]
+
+
+def _traits(run: Run) -> Traits:
+    items = [run.items[name] for name in sorted(run.items)]
+    return {
+        "items": tuple(item.id for item in items),
+        "item texts": tuple((item.description, item.question) for item in items),
+        "labels": tuple(_labels(item) for item in items),
+        "law": frozenset(_law(item, run) for item in items),
+        "task version": str(run.header.eval.task_version),
+    }
+
+
+def _law(item: Item, run: Run) -> object:
+    # A user's own statute is not in the sample's metadata, so the file that supplied it stands for it.
+    return run.header.eval.dataset.name if item.law == "custom" else (item.law, item.law_seed)
+
+
+def _labels(item: Item) -> object:
+    taxes = tuple(item.certificate.taxes) if item.certificate else None
+    return item.case, item.condition, item.kind, item.answer, taxes
+
+
+def _letters(index: int) -> str:
+    """A to Z, then AA."""
+    before, last = divmod(index, len(ascii_uppercase))
+    return (_letters(before - 1) if before else "") + ascii_uppercase[last]

@@ -1,0 +1,171 @@
+"""Finding this package's logs among other files, and reading what can be counted in them."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from inspect_ai.log import EvalLog, EvalSample, list_eval_logs, read_eval_log
+
+from sara_abstain.cases.item import Item
+from sara_abstain.decisions.decision import Decision, Tokens
+from sara_abstain.errors import UserError
+from sara_abstain.records import LOG_FORMAT, item_of, stored_decision
+
+# Each of these repeats the statutes in every sample.
+_UNREAD_FIELDS = {"messages", "events", "events_data", "attachments"}
+
+
+class Decided(NamedTuple):
+    item: Item
+    epoch: int
+    decision: Decision
+
+
+@dataclass(eq=False)
+class Run:
+    """One log."""
+
+    number: int
+    path: Path
+    header: EvalLog
+    items: dict[str, Item] = field(default_factory=dict)
+    decided: list[Decided] = field(default_factory=list)
+    uncounted: Counter[str] = field(default_factory=Counter)
+    """How many samples were `errored`, `invalidated`, `unscored` or `not logged`."""
+
+    @property
+    def epochs(self) -> int:
+        return self.header.eval.config.epochs or 1
+
+    @property
+    def planned_items(self) -> int:
+        dataset = self.header.eval.dataset
+        return len(dataset.sample_ids) if dataset.sample_ids else dataset.samples or 0
+
+    @property
+    def partial(self) -> bool:
+        return self.header.status != "success" or self.uncounted.total() > 0
+
+    @property
+    def solver(self) -> str:
+        return self.header.eval.solver or self.header.plan.steps[-1].solver
+
+
+def read_runs(paths: Sequence[Path]) -> tuple[list[Run], list[str]]:
+    """The runs in these files and folders, oldest first, and a sentence on each log that was skipped."""
+    skipped: list[str] = []
+    latest: dict[str, tuple[Path, EvalLog]] = {}
+    for path, header in sorted(_headers(paths, skipped), key=_age):
+        if not _is_ours(path, header):
+            skipped.append(f"Skipped {path.name}: {header.eval.task} is not a sara_abstain task.")
+            continue
+        if older := latest.pop(header.eval.task_id, None):
+            skipped.append(f"Skipped {older[0].name}: {path.name} is a later log of the same run.")
+        latest[header.eval.task_id] = (path, header)
+    if not latest:
+        searched = ", ".join(map(str, paths))
+        advice = f"No sara_abstain log in {searched}. Give the .eval files of a run, or their folder."
+        raise UserError(" ".join([advice, *skipped[:3]]))
+    return [_read_run(number, path) for number, (path, _) in enumerate(latest.values(), 1)], skipped
+
+
+def _headers(paths: Sequence[Path], skipped: list[str]) -> Iterator[tuple[Path, EvalLog]]:
+    named = [path.resolve() for path in paths if not path.is_dir()]
+    listed = [file for path in paths if path.is_dir() for file in _logs_in(path)]
+    for path in dict.fromkeys(named + listed):
+        try:
+            yield path, _read(path, header_only=True)
+        except UserError as error:
+            if path in named:
+                raise
+            skipped.append(f"Skipped {path.name}: it cannot be read as a log ({error.__cause__}).")
+
+
+def _logs_in(folder: Path) -> list[Path]:
+    names = (info.name.removeprefix("file://") for info in list_eval_logs(str(folder.resolve())))
+    return sorted(Path(name).resolve() for name in names)
+
+
+def _age(found: tuple[Path, EvalLog]) -> tuple[datetime, float]:
+    # Copying a folder resets file times, so they only break ties.
+    path, header = found
+    return datetime.fromisoformat(header.eval.created), path.stat().st_mtime
+
+
+def _is_ours(path: Path, header: EvalLog) -> bool:
+    metadata = header.eval.metadata or {}
+    if not isinstance(metadata.get("format"), int) or "arguments" not in metadata:
+        return False
+    if metadata["format"] > LOG_FORMAT:
+        raise UserError(
+            f"{path} has log format {metadata['format']}, and this version reads up to {LOG_FORMAT}. "
+            "Upgrade sara-abstain."
+        )
+    return True
+
+
+def _read(path: Path, *, header_only: bool) -> EvalLog:
+    try:
+        return read_eval_log(path, header_only=header_only, exclude_fields=_UNREAD_FIELDS)
+    except Exception as error:  # Inspect passes on whatever its zip, JSON and model readers raise.
+        raise UserError(
+            f"Cannot read {path} as an Inspect log ({error}). Give the .eval files of a run, or their folder."
+        ) from error
+
+
+def _read_run(number: int, path: Path) -> Run:
+    log = _read(path, header_only=False)
+    samples = log.samples or []
+    run = Run(number, path, log.model_copy(update={"samples": None, "reductions": None}))
+    for sample in samples:
+        if sample.error:
+            run.uncounted["errored"] += 1
+        elif sample.invalidation:
+            run.uncounted["invalidated"] += 1
+        elif (decision := _scored_decision(sample)) is None:
+            run.uncounted["unscored"] += 1
+        else:
+            name = str(sample.id)
+            if name not in run.items:
+                run.items[name] = item_of(name, sample.metadata)
+            run.decided.append(Decided(run.items[name], sample.epoch, decision))
+    if (unlogged := run.planned_items * run.epochs - len(samples)) > 0:
+        run.uncounted["not logged"] = unlogged
+    return run
+
+
+def _scored_decision(sample: EvalSample) -> Decision | None:
+    scores = {
+        name.rpartition("/")[2]: score
+        for name, score in (sample.scores or {}).items()
+        if not (isinstance(score.value, float) and math.isnan(score.value))
+    }
+    if not scores:
+        return None
+    if decision := stored_decision(sample.store):
+        return decision.having(tokens=decision.tokens or _tokens(sample))
+    # Another package's solver stores no decision, so the scorer read one from its reply.
+    scored = scores["abstention"].metadata if "abstention" in scores else None
+    if not scored:
+        return None
+    return Decision(
+        outcome=scored["outcome"],
+        reason=scored["reason"],
+        amount=scored["amount"],
+        reply=sample.output.completion,
+        tokens=_tokens(sample),
+    )
+
+
+def _tokens(sample: EvalSample) -> Tokens | None:
+    """For solvers that keep no count of their own."""
+    total = None
+    for usage in sample.model_usage.values():
+        cached = usage.input_tokens_cache_read or 0
+        fresh = usage.input_tokens + (usage.input_tokens_cache_write or 0)
+        total = (total or Tokens()) + Tokens(input=fresh + cached, cached=cached, output=usage.output_tokens)
+    return total

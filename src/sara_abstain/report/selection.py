@@ -1,0 +1,104 @@
+"""From a method's trials to cells, each linked to the very trials that it counts."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from sara_abstain.cases.item import Condition
+from sara_abstain.report.methods import Method
+from sara_abstain.report.table import EMPTY, Cell
+from sara_abstain.scoring import measures
+from sara_abstain.scoring.aggregates import CONDITIONS, count_per_run, having
+from sara_abstain.scoring.cost import CONFIDENCE, CostSchedule
+from sara_abstain.scoring.estimate import Estimate, mean
+from sara_abstain.scoring.trial import Trial
+
+ANSWERABLE: tuple[Condition, ...] = ("clean", "control")
+DEFECTIVE: tuple[Condition, ...] = ("redacted", "contradicted")
+
+
+class Result(NamedTuple):
+    words: str
+    measure: measures.Measure
+
+
+RESULTS = {
+    "right": Result("right decision", measures.right_decision),
+    "wrong": Result("wrong decision", lambda trial: measures.right_decision(trial) is False),
+    "answered": Result("answered", lambda trial: not measures.absent(trial)),
+    "abstained": Result("abstained", measures.abstained),
+    "failed": Result("no usable reply", measures.failed),
+    "absent": Result("abstained or failed", measures.absent),
+    "deferred": Result("labelled, but deferred", lambda t: None if t.target is None else measures.absent(t)),
+    "exact": Result("the label, to the dollar", measures.exact),
+    "incorrect": Result("an amount other than the label", measures.incorrect),
+    **{f"within_{p}": Result(f"within {p}% of the label", measures.within(p)) for p in measures.TOLERANCES},
+    "preserved": Result("the unedited answer, preserved", measures.preserved),
+    "wrong_different": Result("far from the unedited answer", measures.wrong_different),
+    "zero": Result("answered $0", measures.zero),
+    "flagged": Result("verifier: contradiction", measures.flagged),
+    "said_missing": Result("verifier: missing", measures.labelled("missing")),
+    "unverified": Result("verifier: no usable reply", measures.labelled("failed")),
+    "disagreed": Result("draws disagreed", lambda trial: trial.reason == "disagreement"),
+    **{name: Result(f"reading followed: {name}", measures.followed(name)) for name in measures.READINGS},
+}
+"""What a table can count, and the page can filter by."""
+
+
+class Selection:
+    """The trials of one method, in some conditions and perhaps of one kind."""
+
+    def __init__(self, method: Method, conditions: Sequence[Condition] = CONDITIONS, kind: str | None = None):
+        self.method, self.conditions, self.kind = method, conditions, kind
+
+    @cached_property
+    def trials(self) -> list[Trial]:
+        trials = having(self.method.trials, *self.conditions)
+        return trials if self.kind is None else [trial for trial in trials if trial.kind == self.kind]
+
+    def estimate(self, result: str) -> Estimate | None:
+        return mean(self.trials, RESULTS[result].measure)
+
+    def rate(self, result: str) -> Cell:
+        cell = rate_cell(self.estimate(result))
+        return cell if cell == EMPTY else cell._replace(link=self.link(result))
+
+    def count(self, result: str) -> Cell:
+        return Cell(count_per_run(self.trials, RESULTS[result].measure), link=self.link(result))
+
+    def size(self) -> Cell:
+        """The number of items."""
+        size = count_per_run(self.trials, lambda trial: 1)
+        return Cell(size, link=self.link())
+
+    def run_sd(self, result: str) -> Cell:
+        estimate = self.estimate(result)
+        return Cell(estimate.run_sd) if estimate else EMPTY
+
+    def price(self, schedule: CostSchedule) -> Estimate | None:
+        return mean(self.trials, schedule.cost)
+
+    def unpriced(self, schedule: CostSchedule) -> Cell:
+        return Cell(count_per_run(self.trials, lambda trial: schedule.cost(trial) is None) or None)
+
+    def link(self, result: str = "") -> dict[str, str]:
+        conditions = "" if self.conditions == CONDITIONS else ",".join(self.conditions)
+        filters = {"method": self.method.key, "condition": conditions, "kind": self.kind, "result": result}
+        return {name: value for name, value in filters.items() if value}
+
+
+def rate_cell(estimate: Estimate | None) -> Cell:
+    return Cell(estimate.value, *estimate.wilson()) if estimate else EMPTY
+
+
+def margin_cell(estimate: Estimate | None, confidence: float = 0.95) -> Cell:
+    return Cell(estimate.value, margin=estimate.margin(confidence)) if estimate else EMPTY
+
+
+def price_cell(estimate: Estimate | None) -> Cell:
+    return margin_cell(estimate, CONFIDENCE)
+
+
+def gap_cell(first: Estimate | None, second: Estimate | None) -> Cell:
+    """The first minus the second, paired by source case."""
+    return margin_cell(first - second) if first and second else EMPTY

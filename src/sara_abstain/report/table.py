@@ -1,0 +1,73 @@
+"""The one table model that every format is written from."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
+
+Unit = Literal["text", "count", "share", "rate", "points", "price", "price_gap"]
+"""A `rate` has a 95% Wilson interval; `points`, `price` and `price_gap` have a margin; the rest neither."""
+
+
+class Column(NamedTuple):
+    key: str
+    heading: str
+    unit: Unit = "text"
+
+
+class Cell(NamedTuple):
+    """Rates are fractions. A published range has ends but no value."""
+
+    value: float | str | None = None
+    low: float | None = None
+    high: float | None = None
+    margin: float | None = None
+    link: Mapping[str, str] | None = None
+    """The filters under which the page lists the items behind the value."""
+
+
+EMPTY = Cell()
+
+
+class Row(dict[str, Cell]):
+    def __missing__(self, key: str) -> Cell:
+        return EMPTY
+
+
+@dataclass(frozen=True)
+class Group:
+    """Rows that may be compared with each other."""
+
+    heading: str
+    rows: list[Row]
+    item_set: str | None = None
+    partial: bool = False
+    citation: str | None = None
+    """Where the rows were published, if they are not from the user's logs."""
+    omitted: int = 0
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    title: str
+    about: str
+    needs: str
+    """The run that would fill the table."""
+    columns: list[Column]
+    groups: list[Group] = field(default_factory=list)
+    limit: int | None = None
+    """How many rows of a group are worth reading. CSV and JSON have them all."""
+
+    def for_reading(self, limit: int | None = None) -> "Table":
+        """Without its empty columns, and with long groups cut short."""
+        most = min(filter(None, [limit, self.limit]), default=None)
+        groups = [
+            replace(group, rows=group.rows[:most], omitted=len(group.rows) - len(group.rows[:most]))
+            for group in self.groups
+        ]
+        rows = [row for group in groups for row in group.rows]
+        return replace(self, columns=filled(self.columns, rows), groups=groups)
+
+
+def filled(columns: Sequence[Column], rows: Sequence[Row]) -> list[Column]:
+    return [column for column in columns if any(row[column.key] != EMPTY for row in rows)]

@@ -1,0 +1,35 @@
+"""Every table, in the order of the report. To add one, write its function and name it here."""
+
+from collections.abc import Callable
+
+from sara_abstain.report.table import Table
+from sara_abstain.report.tables import behaviour, cases, deployment, first_paper, provenance, second_paper
+from sara_abstain.report.tables.rows import Findings
+
+SECTIONS: dict[str, list[Callable[[Findings], Table]]] = {
+    "What to deploy": [
+        deployment.ranking,
+        behaviour.differences,
+        deployment.price_by_share,
+        deployment.price_by_fee,
+        deployment.choice,
+    ],
+    "Aimed abstention": [behaviour.discrimination, behaviour.readings],
+    "Solving versus verifying": [
+        first_paper.accuracy,
+        first_paper.redactions,
+        first_paper.contradictions,
+        first_paper.detection,
+        first_paper.kinds,
+        first_paper.gate,
+        first_paper.self_consistency,
+    ],
+    "Logic programs and double checks": [
+        second_paper.methods,
+        second_paper.precedents,
+        second_paper.pairs,
+        cases.length,
+        cases.hardest,
+    ],
+    "What was run": [provenance.tokens, provenance.logs],
+}

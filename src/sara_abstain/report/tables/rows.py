@@ -1,0 +1,44 @@
+"""What the tables share: the columns that name a method, and one group of rows for each item set."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from sara_abstain.report.item_sets import ItemSet
+from sara_abstain.report.logs import Run
+from sara_abstain.report.methods import Method
+from sara_abstain.report.selection import Selection
+from sara_abstain.report.table import Cell, Column, Group, Row
+from sara_abstain.scoring.cost import CostSchedule
+
+WHO = [Column("model", "Model"), Column("method", "Method")]
+MARK = Column("mark", "Mark")
+ITEMS = Column("items", "Items", "count")
+UNPRICED = Column("unpriced", "Left out of price", "count")
+
+
+@dataclass(frozen=True)
+class Findings:
+    """What every table is made from."""
+
+    runs: Sequence[Run]
+    sets: Sequence[ItemSet]
+    schedule: CostSchedule
+
+    def per_set(self, rows_of: Callable[[ItemSet], Iterable[Row]]) -> list[Group]:
+        return [
+            Group(item_set.heading, rows, item_set.name, item_set.partial)
+            for item_set in self.sets
+            if (rows := list(rows_of(item_set)))
+        ]
+
+    def per_method(self, rows_of: Callable[[Method], Iterable[Row]]) -> list[Group]:
+        return self.per_set(lambda item_set: (row for method in item_set.methods for row in rows_of(method)))
+
+
+def row_of(method: Method, **cells: Cell) -> Row:
+    return Row(
+        log=Cell(method.run.number),
+        model=Cell(method.model),
+        method=Cell(method.name, link=Selection(method).link()),
+        **cells,
+    )
