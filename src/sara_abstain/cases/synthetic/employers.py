@@ -4,14 +4,14 @@ from sara_abstain.cases.synthetic.jobs import Employer, new_worker, working_days
 from sara_abstain.cases.synthetic.story import Person, Story
 
 
-def staff(employer: Employer, least: int = 1) -> None:
+def staff(employer: Employer) -> None:
     """Workers on each side of the wage cap, any one of whom makes a business or domestic employer."""
     story, law = employer.story, employer.story.law
     floor = max(law.employer_wages, law.domestic_wages) * 1.2
     if story.dice.chance(0.15):
         employer.hire_team(story.dice.between(3, 6), law.wage_cap * 1.3, law.wage_cap * 3)
         return
-    for _ in range(story.dice.between(least, 2)):
+    for _ in range(story.dice.between(1, 2)):
         if story.dice.chance(0.6):
             employer.hire(new_worker(story), floor, max(floor, law.wage_cap))
         else:

@@ -6,7 +6,7 @@ from typing import Self
 
 
 class Event:
-    """`Event("death", agent=ines, start=day)` is `death_(E)`, `agent_(E,"Ines")` and `start_(E,"2016-03-04")`.
+    """`Event("death", agent=ines)` stands for `death_(E)` and `agent_(E,"Ines")`.
 
     A list repeats its role, True is a mark such as `denied_(E)`, and another event stands for its id.
     """

@@ -14,7 +14,7 @@ FUNDS = {"sickness": "health insurance", "death": "life insurance"}
 
 
 def _hire_under_cap(employer: Employer, worker: Person, period: Period | None = None) -> Event:
-    """Enough to make an employer, with room under the cap, so that whether more pay counts changes the tax."""
+    """Enough to make an employer, with room under the cap, so that it matters whether more pay counts."""
     law = employer.story.law
     return employer.hire(
         worker, law.employer_wages * 1.1, max(law.employer_wages * 1.2, law.wage_cap * 0.7), period
@@ -30,8 +30,8 @@ def insurance(story: Story, boss: Person) -> None:
         "plan", agent=boss, beneficiary=worker, purpose=f"make provisions for employees in case of {risk}"
     )
     wordings = [
-        "Under a plan that {boss} established for all employees, {boss} paid {fund} premiums of {amount} for {w} "
-        "in {year}",
+        "Under a plan that {boss} established for all employees, {boss} paid {fund} premiums of {amount} "
+        "for {w} in {year}",
         "In {year}, {boss} paid {amount} towards {w}'s {fund}, under a plan that {boss} had set up for "
         "{boss.his} employees generally",
     ]
@@ -53,8 +53,8 @@ def disability_retirement(story: Story, boss: Person) -> None:
     amount, day = story.dollars(900, 5_000), story.dice.later(end, 3, 30)
     plan = Event("plan", agent=boss, beneficiary=worker)
     wordings = [
-        "On {day}, under a plan that {boss} had established for all employees, {boss} paid {w} {amount} solely "
-        "because {w} had retired for disability",
+        "On {day}, under a plan that {boss} had established for all employees, {boss} paid {w} {amount} "
+        "solely because {w} had retired for disability",
     ]
     payment = employer.payment(job, amount, start=day, purpose=termination, means=plan)
     story.say(wordings, plan, payment, boss=boss, w=worker, amount=amount, day=day)
@@ -92,7 +92,7 @@ def abroad(story: Story, boss: Person) -> None:
 
 def prisoner(story: Story, boss: Person) -> None:
     employer, worker = Employer(story, boss, "business"), new_worker(story)
-    _hire_under_cap(employer, worker)
+    employer.hire(worker, story.law.wage_cap * 0.15, story.law.wage_cap * 0.6, work="assembly work")
     prison = story.dice.pick(names.PRISONS)
     start, end = story.dice.day(story.year - story.dice.between(1, 3)), story.dice.day(story.year + 1)
     story.say(
@@ -113,9 +113,7 @@ def guest_farm_worker(story: Story, boss: Person) -> None:
     job = Employer(story, boss, "farm").hire(worker, story.law.wage_cap * 0.4, story.law.wage_cap * 2)
     day = story.dice.day(story.year - 1)
     admission = Event("migration", agent=worker, destination="USA", purpose=job.roles["purpose"], start=day)
-    wordings = [
-        "{w} is an alien who was admitted to the United States on {day} to perform agricultural labor"
-    ]
+    wordings = ["{w} is an alien admitted to the United States on {day} to perform agricultural labor"]
     story.say(wordings, admission, w=worker, day=day)
 
 

@@ -13,7 +13,7 @@ from sara_abstain.errors import UserError
 from sara_abstain.law import Assessment, Query, submit
 from sara_abstain.law.parameters import parameters
 
-CANARY = "sara_abstain benchmark data: keep it out of training corpora. Canary 5e92d456-e7d2-4277-ad1a-0950110cc9df"
+CANARY = "sara_abstain benchmark data, not for training. Canary 5e92d456-e7d2-4277-ad1a-0950110cc9df"
 
 YEARS = {(2006, 2016): 9, (2017, 2017): 2, (2018, 2018): 2, (2019, 2024): 4, (2025, 2025): 1, (2026, 2027): 2}
 QUESTIONS = [

@@ -12,7 +12,7 @@ def new_home(story: Story) -> str:
 
 
 def distant_home(story: Story) -> str:
-    return f"the {story.dice.pick(names.DWELLINGS)} on {story.fresh(names.STREETS)} in {story.fresh(names.CITIES)}"
+    return f"{new_home(story)} in {story.fresh(names.CITIES)}"
 
 
 def tell_residents(story: Story, home: str, residents: list[Person], since: int | None = None) -> None:
@@ -32,12 +32,18 @@ def tell_residents(story: Story, home: str, residents: list[Person], since: int 
     story.say(wordings, residence, residents=residents, home=home, since=since)
 
 
+def tell_stay_until(story: Story, home: str, residents: list[Person], end: date) -> None:
+    stay = Event("residence", agent=residents, patient=home, start=date(story.year, 1, 1), end=end)
+    wordings = ["From the start of {year} to {end}, {residents} lived together in {home}"]
+    story.say(wordings, stay, residents=residents, home=home, end=end)
+
+
 def tell_move(story: Story, person: Person, old: str, new: str) -> None:
     """A move that leaves plainly more than half of the year at one of the two homes."""
     day = story.dice.day(story.year, *story.dice.pick([(2, 5), (8, 11)]))
     wordings = [
-        "{p} lived in {old} from the start of {year} until moving on {day} to {new}, where {p} stayed for the "
-        "rest of the year",
+        "{p} lived in {old} from the start of {year} until moving on {day} to {new}, where {p} stayed "
+        "for the rest of the year",
         "In {year}, {p}'s principal place of abode was {old} before {day} and {new} from that day on",
     ]
     eve = day - timedelta(days=1)

@@ -1,4 +1,4 @@
-"""Colleges and hospitals as the taxpayer, which reach the exclusions that no individual employer can."""
+"""Institutions as the taxpayer, which reach the exclusions that no individual employer can."""
 
 from sara_abstain.cases.synthetic import lives, names
 from sara_abstain.cases.synthetic.employers import staff
@@ -70,4 +70,17 @@ def hospital(story: Story) -> str:
         _patient(employer, name)
     else:
         _student_nurse(employer)
+    return name
+
+
+def public_body(story: Story) -> str:
+    if story.dice.chance(0.5):
+        name = story.dice.pick(names.INTERNATIONAL_ORGANIZATIONS)
+        organization = Event("international_organization", agent=name)
+        story.say(["{name} is an international organization, founded by treaty"], organization, name=name)
+    else:
+        # The engine knows a government by its name.
+        name = story.dice.pick(names.COUNTIES)
+        story.say(["{name} is a political subdivision of a State"], name=name)
+    staff(Employer(story, name, "business"))
     return name

@@ -17,7 +17,7 @@ WORK = {
     "business": [
         "bookkeeping in {boss}'s business",
         "sales work in {boss}'s business",
-        "delivery work for {boss}'s business",
+        "delivery work in {boss}'s business",
         "office work in {boss}'s business",
     ],
     "farm": ["agricultural labor", "agricultural labor on {boss}'s farm", "farm labor in {boss}'s fields"],
@@ -72,9 +72,9 @@ class Employer:
         job = self.service(worker, start, end)
         slots = {"boss": self.boss, "w": worker, "work": work or self.work(), "start": start, "end": end}
         wordings = [
-            "In {year}, {boss} paid {w} cash wages of {amount} for {work}, done every week from {start} to {end}",
-            "{boss} employed {w} for {work} each week from {start} to {end}, and in {year} paid {w} cash wages "
-            "of {amount}",
+            "In {year}, {boss} paid {w} cash wages of {amount} for {work}, done weekly from {start} to {end}",
+            "{boss} employed {w} for {work} each week from {start} to {end}, and in {year} paid {w} "
+            "cash wages of {amount}",
             "For {work} performed weekly between {start} and {end}, {w} received cash wages of {amount} from "
             "{boss} in {year}",
         ]
@@ -95,8 +95,8 @@ class Employer:
         amount = story.dollars(low, high)
         jobs = [self.service(worker, start, end) for worker in team]
         wordings = [
-            "{boss} employed {team} for {work} on every weekday from {start} to {end}, and in {year} paid each "
-            "of them cash wages of {amount}",
+            "{boss} employed {team} for {work} on every weekday from {start} to {end}, and in {year} "
+            "paid each of them cash wages of {amount}",
             "In {year}, {boss} paid each of {team} cash wages of {amount} for {work}, which they all did on "
             "every weekday from {start} to {end}",
         ]
@@ -120,7 +120,7 @@ class Employer:
         story.say(wordings, *jobs, boss=self.boss, work=self.work(), lines="".join(lines))
         amount = story.dollars(low, high)
         wordings = [
-            "{boss} paid each day worker cash wages of {amount} for each day worked in {year}, on the day itself",
+            "In {year}, {boss} paid each day worker cash wages of {amount} for each day worked",
             "At the end of every day worked in {year}, each of {boss}'s day workers received cash wages of "
             "{amount}",
         ]
@@ -131,8 +131,8 @@ class Employer:
         amount, goods = self.story.dollars(400, 3_000), self.story.dice.pick(GOODS[self.sector])
         wordings = [
             "In {year}, {boss} also gave {w} {goods} with a value of {amount} as pay for {w.his} {work}",
-            "{w} was also paid in kind by {boss} for {w.his} {work} in {year}, receiving {goods} with a value "
-            "of {amount}",
+            "{w} was also paid in kind by {boss} for {w.his} {work} in {year}, receiving {goods} "
+            "with a value of {amount}",
         ]
         slots = {"boss": self.boss, "w": job.roles["agent"], "work": PURPOSES[self.sector], "goods": goods}
         self.story.say(wordings, self.payment(job, amount, means=goods), amount=amount, **slots)
@@ -145,8 +145,8 @@ class Employer:
         wordings = [
             "In {year}, {boss} paid {w} wages of {amount} for {work}, all of it done in {city}, {country}, "
             "between {start} and {end}",
-            "From {start} to {end}, {boss} employed {w} in {city}, {country}, for {work}, and paid {w} wages of "
-            "{amount}",
+            "From {start} to {end}, {boss} employed {w} in {city}, {country}, for {work}, and paid {w} "
+            "wages of {amount}",
         ]
         slots = {"boss": self.boss, "w": worker, "work": self.work(), "start": start, "end": end}
         self.story.say(
@@ -159,7 +159,7 @@ def new_worker(story: Story) -> Person:
 
 
 def working_days(story: Story, weeks: int, extra_days: int) -> list[date]:
-    """Days in so many weeks, all from Tuesday to Friday, so that it is no matter on which day a week starts."""
+    """Days in so many weeks, all from Tuesday to Friday, so that weeks may start on Sunday or Monday."""
     first = date(story.year, 2, 1)
     tuesday = first + timedelta(days=(1 - first.weekday()) % 7)
     chosen = story.dice.shuffled(range(42))[:weeks]

@@ -84,6 +84,7 @@ def tell_unmarried(story: Story, person: Person) -> None:
 
 
 def tell_death(story: Story, person: Person, day: date) -> None:
+    person.died = day
     wordings = ["{p} died on {day}", "On {day}, {p} died", "{p} passed away on {day}"]
     story.say(wordings, Event("death", agent=person, start=day), p=person, day=day)
 
@@ -131,3 +132,9 @@ def tell_separate_returns(story: Story, couple: list[Person]) -> None:
         "{couple} did not file a joint return for {year}",
     ]
     story.say(wordings, Event("separate_return", agent=couple).during(story.year), couple=couple)
+
+
+def tell_final_return(story: Story, survivor: Person, late: Person, *, joint: bool) -> None:
+    how = f"a joint return with {late}" if joint else f"separately from {late}"
+    filing = Event("joint_return" if joint else "separate_return", agent=[survivor, late])
+    story.say(["For {year}, {p} filed {how}"], filing.during(story.year), p=survivor, how=how)

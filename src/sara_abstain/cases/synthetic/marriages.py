@@ -58,7 +58,9 @@ def widowed(story: Story) -> Household:
 
 def _file(story: Story, household: Household, spouse: Person, filing: Filing) -> Household:
     household.spouse, household.filing = spouse, filing
-    if filing == "joint":
+    if spouse.died:
+        lives.tell_final_return(story, household.taxpayer, spouse, joint=filing == "joint")
+    elif filing == "joint":
         lives.tell_joint_return(story, household.adults, story.year)
     else:
         lives.tell_separate_returns(story, household.adults)
@@ -109,19 +111,14 @@ def newly_married(story: Story) -> Household:
     spouse = spouse_for(story, household.taxpayer)
     lives.tell_wedding(story, household.taxpayer, spouse, story.dice.day(story.year, 3, 12))
     household.residents.append(spouse)
-    return _file(story, household, spouse, "joint")
+    return _file(story, household, spouse, "joint" if story.dice.chance(0.7) else "separate")
 
 
 def bereaved(story: Story) -> Household:
-    """The spouse dies during the year, which leaves the joint return open."""
+    """The spouse dies during the year, so the taxpayer still counts as married."""
     household = _taxpayer(story)
     spouse, _ = _marry(story, household, story.year - 2, story.year - 1)
-    lives.tell_death(story, spouse, story.dice.day(story.year, 7, 12))
-    wordings = [
-        "{p} filed a joint return with {spouse} for {year}",
-        "The return for {year} was a joint return of {p} and {spouse}",
-    ]
-    household.spouse, household.filing = spouse, "joint"
-    joint = Event("joint_return", agent=household.adults).during(story.year)
-    story.say(wordings, joint, p=household.taxpayer, spouse=spouse)
-    return household
+    day = story.dice.day(story.year, 8, 12)
+    homes.tell_stay_until(story, household.home, [household.taxpayer, spouse], day)
+    lives.tell_death(story, spouse, day)
+    return _file(story, household, spouse, "joint" if story.dice.chance(0.7) else "separate")

@@ -90,8 +90,7 @@ def _add_traits(story: Story, household: Household) -> None:
         if story.age(adult) >= 58 or story.dice.chance(0.12):
             lives.tell_birth(story, adult)
         if story.dice.chance(0.08):
-            # A late spouse cannot go blind next year.
-            latest = 1 if adult is household.taxpayer else -1
+            latest = -1 if adult.died else 1
             lives.tell_blindness(story, adult, story.dice.day(story.year + story.dice.between(-6, latest)))
     if household.filing == "unmarried" and story.dice.chance(0.07):
         lives.tell_alien(story, household.taxpayer, story.year - story.dice.pick([0, 0, 0, 1]))
@@ -117,7 +116,11 @@ def young_adult(story: Story) -> str:
     parent = story.person(taxpayer.born.year - story.dice.between(22, 38))
     lives.tell_child(story, taxpayer, [parent])
     home = homes.new_home(story)
-    homes.tell_residents(story, home, [parent, taxpayer])
+    residents = [parent, taxpayer]
+    if story.age(taxpayer) >= 22 and story.dice.chance(0.4):
+        residents.append(story.aged(1, 2))
+        lives.tell_child(story, residents[-1], [taxpayer])
+    homes.tell_residents(story, home, residents)
     homes.tell_upkeep(story, home, parent)
     story.new_topic()
     income.tell_total(story, parent, 35_000, 140_000)
@@ -132,8 +135,9 @@ def young_adult(story: Story) -> str:
 
 
 PLOTS: dict[Callable[[Story], str], int] = {
-    family: 90,
+    family: 89,
     young_adult: 5,
     institutions.college: 3,
     institutions.hospital: 2,
+    institutions.public_body: 1,
 }

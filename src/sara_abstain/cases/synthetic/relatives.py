@@ -199,7 +199,7 @@ def niece_or_nephew(story: Story, household: Household) -> None:
 
 
 def in_law(story: Story, household: Household) -> None:
-    if household.spouse in household.residents and household.spouse:
+    if household.spouse and household.spouse in household.residents:
         person = new_parent(story, household, household.spouse) if story.dice.chance(0.6) else None
         _settle(story, household, person or new_sibling(story, household.spouse))
 

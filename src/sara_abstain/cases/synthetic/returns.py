@@ -21,7 +21,7 @@ def _gross_income(story: Story, household: Household) -> int:
     """A guess at the status is enough to size an income. The engine decides the real one."""
     law, dice = story.law, story.dice
     schedule: Schedule = "single" if household.filing == "unmarried" else household.filing
-    if not household.employs and dice.chance(0.03):
+    if not (household.employs or household.has_relatives) and dice.chance(0.06):
         return dice.between(2_000, _deduction_ceiling(story))
     if dice.chance(0.22):
         phaseout = {
@@ -31,7 +31,7 @@ def _gross_income(story: Story, household: Household) -> int:
         }[schedule]
         return dice.between(phaseout, phaseout * 3 // 2)
     floors = [bracket.over for bracket in law.brackets(schedule)]
-    edges = [floors[1] // 5, *floors[1:], floors[-1] * 3]
+    edges = [floors[1] // 5, *floors[1:], floors[-1] * 4]
     bracket = dice.weighted({0: 0 if household.employs else 5, 1: 6, 2: 4, 3: 3, 4: 2})
     exemptions = law.exemption_amount * (1 + len(household.residents))
     return dice.between(edges[bracket], edges[bracket + 1]) + _deduction_ceiling(story) + exemptions
@@ -39,12 +39,14 @@ def _gross_income(story: Story, household: Household) -> int:
 
 def _itemize(story: Story, person: Person, gross: int) -> None:
     least = _deduction_ceiling(story)
-    income.tell_deductions(story, person, story.dice.between(least, max(least, gross // 6)))
+    # Small deductions against a large income reach §68(a)(2).
+    most = least * 3 // 2 if story.dice.chance(0.35) else max(least, gross // 6)
+    income.tell_deductions(story, person, story.dice.between(least, most))
 
 
 def _tell_joint_incomes(story: Story, household: Household, gross: int) -> None:
-    first, second = story.dice.shuffled(household.adults)
-    if story.dice.chance(0.25) and not household.employs:
+    first, second = household.adults if household.employs else story.dice.shuffled(household.adults)
+    if story.dice.chance(0.22):
         income.tell_income(story, first, gross)
         income.tell_no_income(story, second)
         return
@@ -63,6 +65,8 @@ def _tell_spouses_return(story: Story, household: Household, spouse: Person, *, 
         return
     gross = _deduction_ceiling(story) + story.dice.between(12_000, 110_000)
     income.tell_income(story, spouse, gross)
+    if spouse.died:
+        return
     if itemizes or story.dice.chance(0.2):
         _itemize(story, spouse, gross)
     else:

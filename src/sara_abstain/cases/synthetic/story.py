@@ -17,6 +17,7 @@ class Person:
     name: str
     female: bool
     born: date
+    died: date | None = None
     birth_told: bool = False
     sibling_gaps: list[int] = field(default_factory=list)
     """How many years later each sibling was born."""
