@@ -42,7 +42,7 @@ class WorkerProcess:
                 preload=[str(path) for path in preload],
                 directory=str(directory),
                 guard=guard,
-                cpu_seconds=limits.cpu_seconds,
+                wall_seconds=limits.wall_seconds,
                 memory_bytes=limits.memory_bytes,
                 output_bytes=limits.output_bytes,
             )

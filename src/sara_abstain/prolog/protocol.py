@@ -18,7 +18,7 @@ class Settings:
     preload: list[str]
     directory: str
     guard: str | None  # None: the strongest that this system has
-    cpu_seconds: float
+    wall_seconds: float
     memory_bytes: int
     output_bytes: int
 

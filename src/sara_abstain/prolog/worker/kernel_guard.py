@@ -72,6 +72,7 @@ def _rules() -> bytes:
     import pyseccomp as seccomp  # type: ignore[import-untyped]
 
     rules = seccomp.SyscallFilter(seccomp.ERRNO(errno.ENOSYS))
+    rules.set_attr(seccomp.Attr.CTL_OPTIMIZE, 2)  # A tree, which the kernel installs faster than a list.
     for call in _ALLOWED.split():
         rules.add_rule(seccomp.ALLOW, call)
     for call in _FATAL.split():

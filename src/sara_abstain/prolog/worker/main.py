@@ -34,7 +34,9 @@ def main(arguments: str) -> None:
     os.environ.clear()
     _limit_resources(settings)
     run = embedding.goal("sandbox_runner:run")
-    cpu_backstop = (math.ceil(settings.cpu_seconds) + 1,) * 2
+    # For a child whose supervisor has stopped watching. The kernel counts this limit in ticks, which under
+    # load run well ahead of the true CPU time, so it must lie past the wall limit and not just the CPU limit.
+    cpu_backstop = (math.ceil(settings.wall_seconds) + 5,) * 2
 
     def child() -> None:
         resource.setrlimit(resource.RLIMIT_CPU, cpu_backstop)

@@ -15,7 +15,6 @@ warm_library(apply).
 warm_library(assoc).
 warm_library(backcomp).
 warm_library(date).
-warm_library(debug).
 warm_library(dif).
 warm_library(error).
 warm_library(lists).
@@ -23,6 +22,7 @@ warm_library(main).
 warm_library(option).
 warm_library(ordsets).
 warm_library(pairs).
+warm_library(quintus).
 warm_library(readutil).
 warm_library(solution_sequences).
 warm_library(time).
@@ -73,7 +73,8 @@ run_program(Job) :-
     ;   true
     ),
     set_stream(Job, record_position(true)),
-    catch(load_files(user:'/program.pl', [stream(Job)]), Error, (print_message(error, Error), halt(1))),
+    Options = [stream(Job), redefine_module(true)], % Its module may be named like a warm library.
+    catch(load_files(user:'/program.pl', Options), Error, (print_message(error, Error), halt(1))),
     forall(system:'$init_goal'(when(program), Goal, _), run_or_halt(Goal)),
     findall(Goal, system:'$init_goal'(when(main), Goal, _), Mains),
     (   lists:last(Mains, Main)
