@@ -6,7 +6,7 @@ task:
   args:
     pipeline: gated
     controls: false
-    kinds: [income, wages_paid, deduction, marital_status, filing_status, dependents]
+    kinds: [income, spouse_income, wages_paid, deduction, marital_status, filing_status, dependents]
 generate_config:
   temperature: 0
 eval_config:

@@ -1,12 +1,28 @@
+import json
 import os
+import socket
 
 import pytest
 from hypothesis import settings
+from loopback import MODEL, Loopback
 
 from sara_abstain.cases.sara import sara_cases
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _offline(tmp_path_factory):
+    """Keep every test off the internet, and out of the user's caches."""
+    home = tmp_path_factory.mktemp("home")
+    with socket.socket() as closed, pytest.MonkeyPatch.context() as patch:
+        closed.bind(("127.0.0.1", 0))
+        patch.setenv("https_proxy", f"http://127.0.0.1:{closed.getsockname()[1]}")
+        patch.setenv("no_proxy", "127.0.0.1,localhost")
+        for name in ("XDG_CACHE_HOME", "XDG_DATA_HOME", "HF_HOME"):
+            patch.setenv(name, str(home / name))
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -15,3 +31,40 @@ def sara():
     if not os.environ.get("SARA_ABSTAIN_DATA"):
         pytest.skip("no copy of SARA: set SARA_ABSTAIN_DATA to its folder or archive")
     return sara_cases()
+
+
+@pytest.fixture
+def server(monkeypatch, tmp_path):
+    """A loopback model. The test runs in an empty folder, with a model cache of its own."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("INSPECT_CACHE_DIR", str(tmp_path / "cache"))
+    with Loopback() as loopback:
+        for name, value in loopback.env.items():
+            monkeypatch.setenv(name, value)
+        yield loopback
+
+
+@pytest.fixture
+def run(server):
+    """Evaluate a task in this process against the loopback model, and return its log."""
+    from inspect_ai import eval as run_eval
+
+    def evaluate(task, **options):
+        options = {"model": MODEL, "model_base_url": server.url, "display": "none"} | options
+        [log] = run_eval(task, **options)
+        return log
+
+    return evaluate
+
+
+@pytest.fixture
+def case_file(tmp_path):
+    """Write rows as a case file. A row is under our own statement of the law unless it says otherwise."""
+
+    def write(*rows):
+        defaults = {"question": "How much tax does Nora owe for 2016?", "law": "plain"}
+        path = tmp_path / "cases.jsonl"
+        path.write_text("".join(json.dumps(defaults | row) + "\n" for row in rows), "utf-8")
+        return str(path)
+
+    return write

@@ -1,10 +1,8 @@
 """Choosing the worked cases that a few-shot prompt shows, with no model call."""
 
-import math
 import random
 import re
-from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 
 from sara_abstain.cases.item import Item
@@ -19,18 +17,16 @@ def words(text: str) -> list[str]:
     return re.findall(r"\b[a-z]+\b", text)
 
 
+def jaccard(first: set[str], second: set[str]) -> float:
+    return len(first & second) / len(first | second)
+
+
 class Casebook:
     """Cases with gold facts, to draw precedents from."""
 
-    def __init__(self, cases: Sequence[Item], terms: Callable[[str], list[str]] = words) -> None:
+    def __init__(self, cases: Sequence[Item]) -> None:
         self.cases = {case.case: case for case in cases}
-        self._terms = terms
-        holders = Counter(term for case in cases for term in set(terms(case.description)))
-        self._rarity = {term: math.log(1 + len(cases) / count) for term, count in holders.items()}
-        self._postings: dict[str, list[tuple[str, float]]] = defaultdict(list)
-        for case in cases:
-            for term, weight in self._weights(case.description).items():
-                self._postings[term].append((case.case, weight))
+        self._words = {case.case: set(words(case.description)) for case in cases}
         self._sentences = {case.case: set(sentences(case.description)) for case in cases}
 
     def source_of(self, item: Item) -> Item:
@@ -45,21 +41,15 @@ class Casebook:
         return [case for name, case in self.cases.items() if len(self._sentences[name] - stated) > 1]
 
     def most_alike(self, item: Item) -> list[Item]:
-        """By the cosine of tf-idf weights."""
-        likeness: dict[str, float] = defaultdict(float)
-        for term, weight in self._weights(item.description).items():
-            for name, other_weight in self._postings[term]:
-                likeness[name] += weight * other_weight
-        return sorted(self.eligible(item), key=lambda case: -likeness[case.case])[:PRECEDENTS]
+        """By the words that they share: the best of the rankers in benchmarks/precedents.py."""
+        used = set(words(item.description))
+        return sorted(self.eligible(item), key=lambda case: -jaccard(used, self._words[case.case]))[
+            :PRECEDENTS
+        ]
 
     def at_random(self, item: Item) -> list[Item]:
         """Seeded by the source case, so that runs agree and a defect shares its control's precedents."""
         return random.Random(item.case).sample(self.eligible(item), PRECEDENTS)
-
-    def _weights(self, text: str) -> dict[str, float]:
-        weights = {term: self._rarity[term] for term in self._terms(text) if term in self._rarity}
-        length = math.hypot(*weights.values())
-        return {term: weight / length for term, weight in weights.items()}
 
 
 @cache

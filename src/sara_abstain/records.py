@@ -12,6 +12,7 @@ LOG_FORMAT = 1
 """Logged as `format` in the task's metadata. Raise it when a stored field changes its meaning."""
 
 DECISION_KEY = "sara_abstain:decision"
+"""In a sample's store. It holds None while a pipeline runs, and so after one that an error cut short."""
 
 
 def sample_of(item: Item) -> Sample:
@@ -39,4 +40,5 @@ def item_of(sample_id: int | str, metadata: Mapping[str, Any]) -> Item:
 
 
 def stored_decision(store: Mapping[str, Any]) -> Decision | None:
-    return Decision.model_validate(store[DECISION_KEY]) if DECISION_KEY in store else None
+    stored = store.get(DECISION_KEY)
+    return Decision.model_validate(stored) if stored else None

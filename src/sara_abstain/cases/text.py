@@ -1,6 +1,7 @@
 """White space, sentences and the question of a case."""
 
 import re
+import unicodedata
 from typing import NamedTuple
 
 from sara_abstain.errors import UserError
@@ -23,8 +24,9 @@ class Subject(NamedTuple):
 
 
 def normalise(text: str) -> str:
-    """Shrink each run of white space to one character, so that positions agree across copies of a text."""
-    return "\n".join(" ".join(words) for line in text.splitlines() if (words := line.split()))
+    """Compose accents and shrink each run of white space to one character, so that copies of a text agree."""
+    lines = unicodedata.normalize("NFC", text).splitlines()
+    return "\n".join(" ".join(words) for line in lines if (words := line.split()))
 
 
 def sentence_spans(text: str) -> list[tuple[int, int]]:

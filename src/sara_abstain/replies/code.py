@@ -8,7 +8,7 @@ from sara_abstain.replies.amounts import RESULT_MARK, read_printed
 MAX_BLOCKS = 100
 MAX_PROGRAMS = 4
 
-_FENCED = re.compile(r"(`{3,}+|~{3,}+)[ \t]*+([\w+-]*+)[^\n`~]*+\n(.*?)(?:\1|\Z)", re.DOTALL)
+_FENCED = re.compile(r"(`{3,9}+|~{3,9}+)[ \t]*+([\w+-]*+)[^\n`~]*+\n(.*?)(?:\1|\Z)", re.DOTALL)
 _PROLOG_TAGS = {"", "prolog", "pl", "swipl", "swi-prolog", "logtalk", "text", "plaintext"}
 _CLAUSE = re.compile(r"^[ \t]*+(?::-|[a-z]\w*+(?:\(|[ \t]*+:-))", re.MULTILINE)
 _PREDICATE = re.compile(r"^[a-z]\w*", re.MULTILINE)

@@ -20,7 +20,8 @@ def trial_scorer(mark: Callable[[Trial, Decision], Marks | None], **settings: An
     """The score's metadata carries the trial and the scorer's settings to its metric."""
 
     async def score(state: TaskState, target: Target) -> Score | None:
-        decision = decision_in(state)
+        if (decision := decision_in(state)) is None:
+            return None
         trial = Trial.of(item_in(state), decision, state.epoch)
         if (marks := mark(trial, decision)) is None:
             return None
@@ -42,7 +43,8 @@ def trial_metric(summarise: Callable[..., Numbers]) -> Metric:
         logged = [sample.score.metadata or {} for sample in scores]
         trials = [Trial._make(metadata[field] for field in Trial._fields) for metadata in logged]
         numbers = summarise(trials, **logged[0]["settings"]) if logged else {}
-        return {name: number for name, number in numbers.items() if number is not None} or {"samples": 0}
+        # Inspect leaves out a None, but would show an empty mapping as NaN.
+        return numbers or {"nothing_to_score": None}
 
     return compute
 

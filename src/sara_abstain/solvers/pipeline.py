@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from inspect_ai.model import ModelOutput
 from inspect_ai.solver import Generate, Solver, TaskState
-from inspect_ai.util import registry_info
+from inspect_ai.util import LimitExceededError, registry_info
 
 from sara_abstain.cases.item import Item
 from sara_abstain.decisions.decision import Decision, failed
 from sara_abstain.records import DECISION_KEY, is_tax_sample, item_of, stored_decision
 from sara_abstain.replies.amounts import read_boxed, read_json
-from sara_abstain.replies.output import failure_of
+from sara_abstain.replies.output import failure_of, tokens_of
 
 
 @dataclass(eq=False)
@@ -23,9 +23,12 @@ class Pipeline:
 
     async def __call__(self, state: TaskState, generate: Generate) -> TaskState:
         self.check(item_in(state))
-        # Inspect still scores a sample that a limit cuts short. Its last reply must not pass for a decision.
-        self._record(state, failed("unfinished"))
-        decision = await self.decide(state, generate)
+        state.store.set(DECISION_KEY, None)
+        try:
+            decision = await self.decide(state, generate)
+        except LimitExceededError:
+            self._record(state, failed("limit_exceeded"))
+            raise
         self._record(state, decision)
         if state.output.empty or (decision.parts and decision.outcome != "answered"):
             # Other scorers read the output, which must not keep an answer that was withdrawn.
@@ -41,10 +44,11 @@ def as_pipeline(solver: Solver) -> Pipeline:
         return solver
 
     async def decide(state: TaskState, generate: Generate) -> Decision:
-        state.store.delete(DECISION_KEY)
         result = await solver(state, generate)
         state.messages, state.output = result.messages, result.output
-        return decision_in(result).having(reply=result.output.completion)
+        decision = stored_decision(dict(result.store.items())) or _read_output(result)
+        state.store.set(DECISION_KEY, None)
+        return decision
 
     return Pipeline(registry_info(solver).name.rpartition("/")[2], decide)
 
@@ -53,10 +57,21 @@ def item_in(state: TaskState) -> Item:
     return item_of(state.sample_id, state.metadata)
 
 
-def decision_in(state: TaskState) -> Decision:
-    """What a pipeline recorded, or else the reply of whichever solver ran."""
-    if decision := stored_decision(dict(state.store.items())):
-        return decision
+def decision_in(state: TaskState) -> Decision | None:
+    """What a pipeline recorded, or else the reply of whichever solver ran.
+
+    None if an error or a time limit came first: `inspect score` offers such samples to scorers too.
+    """
+    if DECISION_KEY in state.store:
+        return stored_decision(dict(state.store.items()))
+    return None if state.output.empty else _read_output(state)
+
+
+def _read_output(state: TaskState) -> Decision:
+    return _decision_of_reply(state).having(reply=state.output.completion, tokens=tokens_of(state.output))
+
+
+def _decision_of_reply(state: TaskState) -> Decision:
     if failure := failure_of(state.output):
         return failed(failure)
     for read in (read_boxed, read_json):

@@ -5,7 +5,6 @@ from typing import Any
 
 from inspect_ai import Task
 from inspect_ai.dataset import MemoryDataset
-from inspect_ai.log import HeadlineMetric
 from inspect_ai.scorer import Scorer
 
 from sara_abstain import scorers
@@ -28,14 +27,12 @@ def assemble(conditions: Sequence[Condition], given: Mapping[str, Any], **settin
     items = load_items(arguments, conditions)
     for item in items:
         pipeline.check(item)
-    headline = _headline(items)
-    chosen = _scorers(items, first=headline.scorer)
+    chosen = _scorers(items)
     return Task(
         dataset=MemoryDataset([sample_of(item) for item in items], name=arguments.cases),
         setup=statutes_for(items),
         solver=pipeline,
         scorer=list(chosen.values()),
-        headline_metric=headline,
         viewer=viewer_config(chosen),
         version=VERSION,
         metadata={"format": LOG_FORMAT, "arguments": arguments.model_dump()},
@@ -43,24 +40,16 @@ def assemble(conditions: Sequence[Condition], given: Mapping[str, Any], **settin
     )
 
 
-def _headline(items: Sequence[Item]) -> HeadlineMetric:
-    conditions = {item.condition for item in items}
-    if any(item.condition == "clean" and item.answer is not None for item in items):
-        metric = "exact" if conditions == {"clean"} else "right_decisions"
-        return HeadlineMetric(scorer="correctness", metric=metric)
-    paired = "control" in conditions and any(item.defective for item in items)
-    return HeadlineMetric(scorer="abstention", metric="discrimination" if paired else "abstained")
-
-
-def _scorers(items: Sequence[Item], first: str | None) -> dict[str, Scorer]:
-    """Those that have something to say of these items. `--solver` may add a gate, so detection stays."""
+def _scorers(items: Sequence[Item]) -> dict[str, Scorer]:
+    """Those that have something to say of these items. The first one's first metric is the headline."""
     labelled = [item for item in items if item.answer is not None]
     applies = {
         "abstention": True,
         "correctness": any(not item.defective for item in labelled),
         "break_even": bool(labelled),
         "preservation": any(item.defective for item in labelled),
-        "detection": True,
+        "detection": True,  # `--solver` may add a gate that the task cannot see.
     }
-    names = sorted(filter(applies.get, applies), key=lambda name: name != first)
+    headline = "correctness" if any(item.condition == "clean" for item in labelled) else "abstention"
+    names = sorted(filter(applies.get, applies), key=lambda name: name != headline)
     return {name: getattr(scorers, name)() for name in names}

@@ -1,0 +1,57 @@
+"""Running the real commands, and reading what they logged."""
+
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from inspect_ai.log import read_eval_log
+
+BIN = Path(sys.executable).parent
+ROOT = Path(__file__).parent.parent
+CAPPED = ["sh", "-c", 'ulimit -t 60; ulimit -d 2000000; exec "$@"', "sh"]
+
+
+def command(name, *arguments, check=True, capped=False, **options):
+    """`capped` allows the command 60 s of CPU and 2 GB of memory."""
+    line = [*(CAPPED if capped else []), BIN / name, *arguments]
+    done = subprocess.run(line, capture_output=True, text=True, timeout=600, **options)
+    assert not check or done.returncode == 0, done.stdout + done.stderr
+    return done
+
+
+def kill_when(condition, name, *arguments):
+    """Start a command, and kill it without warning as soon as `condition()` holds."""
+    with subprocess.Popen([BIN / name, *arguments], stdout=subprocess.DEVNULL) as process:
+        deadline = time.monotonic() + 120
+        try:
+            while not condition():
+                assert process.poll() is None, "the command ended before it could be killed"
+                assert time.monotonic() < deadline, "the command never reached the point to kill it at"
+                time.sleep(0.05)
+        finally:
+            process.kill()
+
+
+def newest_log(folder="logs"):
+    return read_eval_log(max(Path(folder).glob("*.eval"), key=lambda path: path.stat().st_mtime_ns))
+
+
+def metrics(log, scorer):
+    [score] = [score for score in log.results.scores if score.name == scorer]
+    return {name: metric.value for name, metric in score.metrics.items()}
+
+
+def outcomes(log):
+    """Each scored sample's outcome, with its amount or its reason."""
+    assert log.status == "success", log.error
+    logged = {sample.id: sample.scores["abstention"].metadata for sample in log.samples if not sample.error}
+    return {
+        name: (fields["outcome"], fields["amount"] if fields["outcome"] == "answered" else fields["reason"])
+        for name, fields in logged.items()
+    }
+
+
+def outcome(log):
+    [only] = outcomes(log).values()
+    return only

@@ -1,0 +1,37 @@
+"""Every command in a `bash` block of the manual runs, in an empty folder, and every link leads somewhere."""
+
+import os
+import re
+import subprocess
+
+import pytest
+from logs import BIN, ROOT
+from loopback import MODEL
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks_of(page):
+    return re.findall(r"^```bash\n(.*?)^```", page.read_text("utf-8"), re.MULTILINE | re.DOTALL)
+
+
+@pytest.mark.parametrize("page", filter(blocks_of, PAGES), ids=lambda page: page.name)
+def test_the_commands_of_a_page_run_in_order(page, server, request):
+    """A loopback model stands in for $MODEL."""
+    commands = "\n".join(blocks_of(page))
+    if any(
+        "sara_abstain/" in line and "cases=" not in line for line in commands.splitlines() if "eval" in line
+    ):
+        request.getfixturevalue("sara")
+    environment = os.environ | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}", "MODEL": MODEL}
+    done = subprocess.run(
+        ["bash", "-euc", commands], env=environment, capture_output=True, text=True, timeout=600
+    )
+    assert done.returncode == 0, done.stdout[-2000:] + done.stderr[-2000:]
+    assert "Traceback" not in done.stdout + done.stderr
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files(page):
+    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
