@@ -19,7 +19,9 @@ def opened(written, page):  # noqa: F811
 def test_the_page_leads_with_the_answer_and_draws_its_figures(opened):
     expect(opened.locator(".answer").nth(1)).to_contain_text("Deploy few_shot on lab/small")
     expect(opened.locator(".answer dd").nth(4)).to_contain_text("$25.00")
-    expect(opened.locator("#accuracy .published th")).to_contain_text("Published, measured on other items")
+    expect(opened.locator("#accuracy .published .group")).to_contain_text(
+        "Published, measured on other items"
+    )
     expect(opened.locator("#precedents")).to_contain_text("no data")
     assert opened.evaluate("document.images.length > 10 && [...document.images].every(i => i.naturalWidth)")
     hidden = opened.locator("#methods .published .extra").first
@@ -60,7 +62,7 @@ def test_markup_stays_text(opened):
     expect(opened.locator("#detail mark")).to_have_text(f"Edit {MARKUP}-x.")
     assert opened.locator("#detail pre").all_text_contents() == [MARKUP, f"Proof: {MARKUP}"]
     assert opened.locator("#detail .case").first.text_content().startswith(f"\N{BANK} {MARKUP}")
-    assert opened.locator("img:not(figure > img)").count() == 0
+    assert opened.locator("img:not(details > img)").count() == 0
 
 
 @pytest.fixture

@@ -62,7 +62,7 @@ def test_detection_false_flags_and_the_gates_cost(first):
 
 
 def test_detection_by_kind(first):
-    assert measured(first, "kinds", "method", "kind", "detected", "abstained", "abstained_control")[3:] == [
+    assert measured(first, "kinds", "method", "kind", "detected", "abstained", "abstained_control")[:3] == [
         ("gated", "dependents", 0, 0, 0),
         ("gated", "filing_status", 1, 1, 0),
         ("gated", "income", None, 1, 1),
@@ -210,6 +210,24 @@ def test_a_paired_difference_has_the_margin_of_its_differences(tmp_path):
     assert answer.headline == "Deploy direct on lab/large"
     assert [figure.value for figure in answer.figures.values()] == ["$25.00", "75.0%", "0.0%"]
     assert "$25 more, which is beyond" in answer.caveats[-1]
+
+
+def test_of_equal_prices_the_more_accurate_is_recommended(tmp_path):
+    understates = log_of(CLEAN, draws(0, 16000, 0, 0))
+    report = report_of(tmp_path, understates, log_of(CLEAN, draws(1000, 20000, 0, 5000, pipeline="parsed")))
+    assert measured(report, "ranking", "method", "price", "mark") == [
+        ("parsed", 0, "best"),
+        ("direct", 0, "best"),
+    ]
+    assert report.answers[0].deploy.pipeline == "parsed"
+
+
+def test_the_answer_names_a_dearer_method_that_is_right_more_often(tmp_path):
+    understates = log_of(CLEAN, draws(0, 16000, 0, 0))
+    report = report_of(tmp_path, understates, log_of(CLEAN, draws(1000, 20000, 0, None, pipeline="parsed")))
+    assert report.answers[0].caveats[-1] == (
+        "lab/small · parsed decides rightly more often (75.0% of items, against 25.0%), at $67.50."
+    )
 
 
 def test_nothing_is_recommended_that_costs_more_than_deferring(first):

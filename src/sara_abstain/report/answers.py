@@ -21,6 +21,10 @@ class Answer:
     caveats: list[str]
     deploy: Method | None = None
 
+    @property
+    def lines(self) -> list[str]:
+        return [*(f"{name}: {figure}" for name, figure in self.figures.items()), *self.caveats]
+
 
 def answer_for(item_set: ItemSet, schedule: CostSchedule) -> Answer:
     prices = prices_in(item_set, schedule)
@@ -31,7 +35,7 @@ def answer_for(item_set: ItemSet, schedule: CostSchedule) -> Answer:
     leader = cheapest(rivals)[0]
     deploy = None
     if item_set.partial:
-        headline = f"Partial log, so no recommendation. Cheapest so far: {leader.label}"
+        headline = f"Partial log, so no recommendation. Figures so far for {leader.label}"
     elif leader.baseline:
         headline = f"No model was run. The cheapest baseline is {leader.name}"
     elif prices[leader].value >= schedule.fee:
@@ -58,9 +62,10 @@ def _on_items(leader: Method, schedule: CostSchedule) -> Iterator[str]:
     items = {decided.item.id: trial for decided, trial in zip(leader.decided, leader.trials, strict=True)}
     priced = [trial for trial in items.values() if schedule.cost(trial) is not None]
     defective = sum(trial.defective for trial in priced)
+    how_many = f"{defective:,}" if defective else "none"
     yield (
-        f"The price is at a {as_money(schedule.fee)} deferral fee, over {len(priced):,} items "
-        f"of which {defective:,} are defective."
+        f"The price is at a {as_money(schedule.fee)} deferral fee, over {len(priced):,} items, "
+        f"{how_many} of them defective."
     )
     if left_out := len(items) - len(priced):
         yield f"It leaves out {left_out:,} of {len(items):,} items, for want of a label or a certificate."
@@ -79,4 +84,10 @@ def _on_rivals(leader: Method, rivals: Prices) -> Iterator[str]:
         yield (
             f"The next cheapest, {runner_up.label}, costs {as_money(gap.value)} more, "
             f"which is {sure} the 95% margin of their paired difference."
+        )
+    soundest = max(rivals, key=lambda method: method.share_right)
+    if soundest.share_right > leader.share_right:
+        yield (
+            f"{soundest.label} decides rightly more often ({soundest.share_right:.1%} of items, against "
+            f"{leader.share_right:.1%}), at {as_money(rivals[soundest].value)}."
         )

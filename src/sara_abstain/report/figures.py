@@ -47,8 +47,8 @@ class Design(NamedTuple):
 
 DESIGNS = [
     Design("ranking", "Price, accuracy and abstention", plots.panels, ("price", "exact", "abstained"), 20),
-    Design("price_by_share", "Price against the share of defective input", plots.price_lines, ("share_",), 8),
-    Design("price_by_fee", "Price against the deferral fee", plots.price_lines, ("fee_",), 8),
+    Design("price_by_share", "Price against the share of defective input", plots.share_lines, ("share_",), 8),
+    Design("price_by_fee", "Price against the deferral fee", plots.fee_lines, ("fee_",), 8),
     Design("discrimination", "Abstention on defects and controls", plots.overlaid, ("defective", "control")),
     Design("readings", "The reading followed", plots.stacked, ("original", "inserted", "neither")),
     Design("accuracy", "Accuracy by tolerance", plots.panels, ("exact", "within_")),
@@ -58,7 +58,12 @@ DESIGNS = [
     Design("methods", "Clean items by outcome", plots.stacked, ("correct", "incorrect", "deferred")),
     Design("pairs", "Answers that both pipelines gave", plots.heatmap, ("with_",), None),
     Design(
-        "length", "One dot a case", plots.errors_by_words, ("words", "errors", "attempts"), None, "hardest"
+        "length",
+        "Errors against words, one dot a case",
+        plots.errors_by_words,
+        ("words", "errors", "attempts"),
+        None,
+        "hardest",
     ),
 ]
 

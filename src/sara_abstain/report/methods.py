@@ -8,6 +8,8 @@ from sara_abstain.decisions.combine import self_consistency
 from sara_abstain.decisions.decision import Decision, Tokens
 from sara_abstain.decisions.methods import methods_in
 from sara_abstain.report.logs import Decided, Run
+from sara_abstain.scoring.estimate import mean
+from sara_abstain.scoring.measures import right_decision
 from sara_abstain.scoring.trial import Trial
 
 BASELINE = "baseline"
@@ -31,6 +33,11 @@ class Method:
     def example(self) -> Decision:
         """A decision that shows what the pipeline is made of."""
         return _fullest(self.decided)
+
+    @cached_property
+    def share_right(self) -> float:
+        estimate = mean(self.trials, right_decision)
+        return estimate.value if estimate else 0.0
 
     @property
     def model(self) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter, StrMethodFormatter
+from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from sara_abstain.report.display import printable, shown
 from sara_abstain.report.table import Cell, Column, Row
@@ -14,6 +14,7 @@ BLUE, ORANGE, GREY = "#1f5fa8", "#d9730d", "#b4bcc8"
 PALETTE = [BLUE, ORANGE, "#13866f", "#a4458f", "#56b4e9", "#7a6a00", "#444c59", "#c23b3b"]
 WIDTH = 10.5
 _LONGEST_LABEL = 64
+_DOLLARS = "${x:,.0f}"
 
 
 def panels(figure: Figure, rows: Sequence[Row], columns: Sequence[Column]) -> None:
@@ -56,21 +57,32 @@ def stacked(figure: Figure, rows: Sequence[Row], columns: Sequence[Column]) -> N
     figure.legend(loc="outside upper right", ncols=len(columns))
 
 
-def price_lines(figure: Figure, rows: Sequence[Row], columns: Sequence[Column]) -> None:
+def share_lines(figure: Figure, rows: Sequence[Row], columns: Sequence[Column]) -> None:
+    _price_lines(figure, rows, columns, "Defective input", "{x:g}%")
+
+
+def fee_lines(figure: Figure, rows: Sequence[Row], columns: Sequence[Column]) -> None:
+    _price_lines(figure, rows, columns, "Deferral fee", _DOLLARS)
+
+
+def _price_lines(
+    figure: Figure, rows: Sequence[Row], columns: Sequence[Column], across: str, ticks: str
+) -> None:
     """A line for each row. Each column's key ends in its place on the horizontal axis."""
     figure.set_size_inches(WIDTH, 3.2)
     axes = figure.subplots()
     places = [float(column.key.rpartition("_")[2]) for column in columns]
     prices = [[_number(row[column.key]) for column in columns] for row in rows]
     lines = [axes.plot(places, line, marker="o", markersize=4)[0] for line in prices]
-    axes.set_xticks(places, [column.heading for column in columns])
+    axes.set_xlabel(across)
+    axes.xaxis.set_major_formatter(ticks)
     highest = [max(line) for line in prices]
     if _spans_magnitudes(highest):
         axes.set_yscale("symlog", linthresh=10)
         axes.set_ylim(top=max(highest) * 2)
     axes.set_ylim(bottom=0)
     axes.set_ylabel("Break-even price")
-    axes.yaxis.set_major_formatter(StrMethodFormatter("${x:,.0f}"))
+    axes.yaxis.set_major_formatter(_DOLLARS)
     figure.legend(lines, [_label(row) for row in rows], loc="outside right upper")
 
 
@@ -124,7 +136,7 @@ def _price_axis(axes: Axes, prices: Sequence[float]) -> None:
         right = max(1, axes.get_xlim()[1])
         axes.set_xlim(-0.04 * right, right)
         axes.xaxis.set_major_locator(MaxNLocator(4, integer=True))
-    axes.xaxis.set_major_formatter(StrMethodFormatter("${x:,.0f}"))
+    axes.xaxis.set_major_formatter(_DOLLARS)
 
 
 def _spans_magnitudes(prices: Sequence[float]) -> bool:

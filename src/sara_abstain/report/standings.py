@@ -7,26 +7,27 @@ from sara_abstain.cases.item import Condition
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
 from sara_abstain.report.selection import Selection
+from sara_abstain.report.table import BEST
 from sara_abstain.scoring.aggregates import CONDITIONS
 from sara_abstain.scoring.cost import CostSchedule
 from sara_abstain.scoring.estimate import Estimate
 
 Prices = Mapping[Method, Estimate]
 
-BEST = "best"
 BEST_OF_MODEL = "model's best"
 
 
 def prices_in(
     item_set: ItemSet, schedule: CostSchedule, conditions: Sequence[Condition] = CONDITIONS
 ) -> dict[Method, Estimate]:
-    """Cheapest first. Methods with nothing to price are left out."""
+    """Cheapest first, and of equals the more often right. Methods with nothing to price are left out."""
     prices = {
         method: price
         for method in item_set.methods
         if (price := Selection(method, conditions).price(schedule))
     }
-    return dict(sorted(prices.items(), key=lambda entry: entry[1].value))
+    order = sorted(prices, key=lambda method: (round(prices[method].value, 9), -method.share_right))
+    return {method: prices[method] for method in order}
 
 
 def contenders(prices: Prices) -> Prices:

@@ -26,11 +26,16 @@ class Cell(NamedTuple):
 
 
 EMPTY = Cell()
+BEST = "best"
 
 
 class Row(dict[str, Cell]):
     def __missing__(self, key: str) -> Cell:
         return EMPTY
+
+    @property
+    def best(self) -> bool:
+        return self["mark"].value == BEST
 
 
 @dataclass(frozen=True)
@@ -44,6 +49,10 @@ class Group:
     citation: str | None = None
     """Where the rows were published, if they are not from the user's logs."""
     omitted: int = 0
+
+    def cut_to(self, most: int | None) -> "Group":
+        rows = [row for place, row in enumerate(self.rows) if most is None or place < most or row.best]
+        return replace(self, rows=rows, omitted=len(self.rows) - len(rows))
 
 
 @dataclass(frozen=True)
@@ -61,10 +70,7 @@ class Table:
     def for_reading(self, limit: int | None = None) -> "Table":
         """Without its empty columns, and with long groups cut short."""
         most = min(filter(None, [limit, self.limit]), default=None)
-        groups = [
-            replace(group, rows=group.rows[:most], omitted=len(group.rows) - len(group.rows[:most]))
-            for group in self.groups
-        ]
+        groups = [group.cut_to(most) for group in self.groups]
         rows = [row for group in groups for row in group.rows]
         return replace(self, columns=filled(self.columns, rows), groups=groups)
 

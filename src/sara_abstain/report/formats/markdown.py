@@ -15,8 +15,7 @@ _ACTIVE = re.compile(r"[\\`*\[\]<>|&~$#@]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=w
 def render(report: Report, figures: Sequence[Drawn]) -> str:
     blocks = [f"# {TITLE}"]
     for answer in report.answers:
-        numbers = [f"{name}: {figure}" for name, figure in answer.figures.items()]
-        blocks += [f"## {_text(answer.headline)}", _text(answer.about), _bullets([*numbers, *answer.caveats])]
+        blocks += [f"## {_text(answer.headline)}", _text(answer.about), _bullets(answer.lines)]
     if report.notices:
         blocks += ["## Read this first", _bullets(report.notices)]
     for section, tables in report.sections.items():

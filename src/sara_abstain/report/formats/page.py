@@ -13,8 +13,9 @@ from sara_abstain.report import display
 from sara_abstain.report.content import TITLE, Report
 from sara_abstain.report.figures import Drawn
 from sara_abstain.report.formats.explorer import packed_data
+from sara_abstain.report.table import filled
 
-_ROWS_AT_FIRST = 12
+_ROWS_AT_FIRST = 9
 _MOST_ROWS = 500
 
 
@@ -31,6 +32,7 @@ def render(report: Report, figures: Sequence[Drawn]) -> str:
         figures=figures,
         data=packed_data(report.sets),
         display=display,
+        filled=filled,
         rows_at_first=_ROWS_AT_FIRST,
         most_rows=_MOST_ROWS,
         style=style,

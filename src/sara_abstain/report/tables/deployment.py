@@ -44,7 +44,6 @@ def ranking(findings: Findings) -> Table:
         "Finish a run: no sample has been scored yet.",
         [
             *WHO,
-            MARK,
             Column("price", "Price", "price"),
             Column("exact", "Exact, answerable", "rate"),
             Column("abstained", "Abstained, defective", "rate"),
@@ -52,6 +51,7 @@ def ranking(findings: Findings) -> Table:
             Column("absent", "Deferred", "rate"),
             Column("failed", "Failed", "rate"),
             UNPRICED,
+            MARK,
         ],
         findings.per_set(rows),
     )
@@ -96,7 +96,7 @@ def choice(findings: Findings) -> Table:
     def rows(item_set: ItemSet) -> Iterator[Row]:
         if item_set.partial:
             return
-        for schedule in _schedules(findings.schedule):
+        for schedule in dict.fromkeys([findings.schedule, *_schedules(findings.schedule)]):
             for percent, prices in _mixes(item_set, schedule).items():
                 winner, *tied = cheapest(contenders(prices))
                 yield row_of(
@@ -132,7 +132,7 @@ def _schedules(schedule: CostSchedule) -> list[CostSchedule]:
 def _mixes(item_set: ItemSet, schedule: CostSchedule) -> dict[int, dict[Method, Estimate]]:
     """Each method's price at each percentage of defective input. Empty unless both sorts have a price."""
     sound, defective = prices_in(item_set, schedule, ANSWERABLE), prices_in(item_set, schedule, DEFECTIVE)
-    methods = [method for method in item_set.methods if method in sound and method in defective]
+    methods = [method for method in sound if method in defective]
 
     def mix(method: Method, share: float) -> Estimate:
         # Cases with no weight must not add to the margin's degrees of freedom.

@@ -131,6 +131,10 @@ def kinds(findings: Findings) -> Table:
                     abstained_control=controls.rate("abstained"),
                 )
 
+    def gated_first(item_set: ItemSet) -> Iterator[Row]:
+        for method in sorted(item_set.methods, key=lambda method: not method.gated):
+            yield from rows(method)
+
     return Table(
         "kinds",
         "Detection and abstention by kind",
@@ -145,7 +149,7 @@ def kinds(findings: Findings) -> Table:
             Column("abstained", "Abstained", "rate"),
             Column("abstained_control", "Abstained on its controls", "rate"),
         ],
-        findings.per_method(rows),
+        findings.per_set(gated_first),
     )
 
 

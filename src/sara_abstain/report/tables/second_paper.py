@@ -34,7 +34,7 @@ def methods(findings: Findings) -> Table:
         "Labelled clean items, averaged over epochs. Deferred counts abstentions and failures. "
         "The paper's Direct is direct_cot here, and its prices are at a $270 fee.",
         "Run sara_abstain/clean on labelled cases.",
-        [*WHO, MARK, *_TALLY, UNPRICED],
+        [*WHO, *_TALLY, UNPRICED, MARK],
         findings.per_set(rows),
     )
 
