@@ -9,6 +9,7 @@ from sara_abstain.prolog import Pool, PrologStartError, pool, require_prolog
 ENTRIES = """
 :- module(entries, [echo/1]).
 :- write(loading).
+:- at_halt(write(unloading)).
 echo(Text) :- string(Text), write(Text).
 never(_) :- fail.
 raise(_) :- throw(oops).

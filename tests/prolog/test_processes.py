@@ -106,5 +106,6 @@ if future.exception():
 else:
     print(future.result().guard, future.result().status)
 """
-    environment = os.environ | {"PYTHONPATH": str(tmp_path), "SARA_ABSTAIN_GUARD": forced}
+    path = os.pathsep.join([str(tmp_path), *sys.path])
+    environment = os.environ | {"PYTHONPATH": path, "SARA_ABSTAIN_GUARD": forced}
     assert python(code, env=environment).communicate()[0] == outcome + "\n"

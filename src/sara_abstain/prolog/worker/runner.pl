@@ -47,7 +47,8 @@ settle :-
            ( flush_output(Stream),
              set_stream(Stream, line_position(0))
            )),
-    '$find_library'(user, append, 3, _, _),
+    retractall(system:'$at_halt'(_, _)),            % Their clean-up is not a program's business.
+    '$find_library'(user, append, 3, _, _),         % Reads the autoloader's index.
     garbage_collect_clauses,
     garbage_collect_atoms.
 
