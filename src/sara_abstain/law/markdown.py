@@ -3,13 +3,19 @@
 import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from itertools import groupby
 
 from sara_abstain.law.assessment import Assessment, Conflict, Missing, Step
 
-# Markup, then what would start a link, then what would start a block at the head of a list item.
 _MARKUP = re.compile(
-    r"[\\`*\[\]<>|~&]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.|@|^[#+=-]|(?<=\d)[.)](?= |$)"
+    r"""[\\`*\[\]<>|~&]
+    | (?<![^\W_])_ | _(?![^\W_])   # an underscore inside a word is harmless
+    | :(?=//) | (?<=www)\. | @     # these start links
+    | ^[#+=-]                      # and these start blocks
+    """,
+    re.VERBOSE,
 )
+_LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 
 
 def render(assessment: Assessment, sentences: Sequence[str]) -> str:
@@ -18,8 +24,10 @@ def render(assessment: Assessment, sentences: Sequence[str]) -> str:
     lines = ["**The tax cannot be determined.**"]
     for conflict in assessment.conflicts:
         lines += _defect(f"Conflict: {conflict.kind.replace('_', ' ')}", conflict.facts, conflict, sentences)
-    for gap in assessment.missing:
-        lines += _defect("Missing amount", [gap.event], gap, sentences)
+    # Amounts that were filled in together share their readings.
+    for _, group in groupby(assessment.missing, key=lambda gap: (gap.readings, gap.sentences)):
+        gaps = list(group)
+        lines += _defect("Missing amount", [gap.event for gap in gaps], gaps[0], sentences)
     if assessment.errors:
         lines += ["", "**Errors in the facts**", "", *(f"- {escape(error)}" for error in assessment.errors)]
     return "\n".join(lines)
@@ -27,7 +35,7 @@ def render(assessment: Assessment, sentences: Sequence[str]) -> str:
 
 def escape(text: str) -> str:
     printable = "".join(letter if letter.isprintable() else " " for letter in text).strip()
-    return _MARKUP.sub(r"\\\g<0>", printable)
+    return _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", printable))
 
 
 def _answer(tax: int, proof: Step | None, sentences: Sequence[str]) -> Iterator[str]:

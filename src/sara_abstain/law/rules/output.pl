@@ -1,6 +1,7 @@
 % Writes the verdict as one JSON object.
 
 most_errors(20).
+most_steps_listed(1000).
 
 write_verdict(Verdict, Prove) :-
     verdict_json(Verdict, Prove, Fields),
@@ -8,7 +9,8 @@ write_verdict(Verdict, Prove) :-
 
 verdict_json(unreadable, _, [errors=Errors]) :-
     most_errors(Most),
-    findall(Error, limit(Most, ( problem(Text), text(Text, Error) )), Errors).
+    findall(Error, limit(Most, ( problem(Text), text(Text, Error) )), Found),
+    list_to_set(Found, Errors).
 verdict_json(answer(Tax, _), false, [tax=Tax]).
 verdict_json(answer(Tax, Steps), true, [tax=Tax, proof=Proof]) :-
     asked(Taxpayer, Year),
@@ -45,12 +47,25 @@ step_json(step(Section, Phrase, Amount, Events, Steps), json([section=Cited, tex
     atom_string(Section, Cited),
     text(Phrase, Text),
     sources_json(Events, Sources),
-    maplist(step_json, Steps, Below),
+    abridged(Steps, Listed),
+    maplist(step_json, Listed, Below),
     ( Below == [] -> Rest = Sources ; Rest = [steps=Below|Sources] ),
     (   Amount == none
     ->  Fields = Rest
     ;   ( integer(Amount) -> Number = Amount ; Number is float(Amount) ),
         Fields = [amount=Number|Rest]
+    ).
+
+% The proof of a huge payroll must still fit in a worker's output.
+abridged(Steps, Listed) :-
+    length(Steps, Count),
+    most_steps_listed(Most),
+    (   Count =< Most
+    ->  Listed = Steps
+    ;   length(First, Most),
+        append(First, _, Steps),
+        Left is Count - Most,
+        append(First, [step('', '~w more steps are counted but not listed'-[Left], none, [], [])], Listed)
     ).
 
 sources_json([], []) :-

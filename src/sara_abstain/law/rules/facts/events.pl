@@ -8,7 +8,7 @@ load_events(Facts) :-
     list_to_set(Checked, Distinct),
     forall(( member(Fact, Distinct), Fact \= event(_, _) ), assertz(Fact)),
     forall(member(event(Event, Type), Distinct), add_event(Event, Type)),
-    forall(distinct_problem(Format, Arguments), report(Format, Arguments)).
+    forall(event_problem(Format, Arguments), report(Format, Arguments)).
 
 add_event(Event, Type) :-
     (   mark(Event, denied)
@@ -48,8 +48,7 @@ expected_value(sentence, 'sentences are numbered from 1').
 value(text, Given, Text) :-
     ( string(Given) ; atom(Given) ; integer(Given) ),
     !,
-    atom_string(Given, String),
-    atom_string(Text, String),
+    atomic_list_concat([Given], Text),
     Text \== ''.
 % The question may capitalise the taxpayer's name where the facts do not.
 value(person, Given, Person) :-
@@ -62,12 +61,11 @@ value(person, Given, Person) :-
     ).
 value(date, Given, Day) :-
     date_parts(Given, Year, Month, Date),
-    maplist(integer, [Year, Month, Date]),
     between(1000, 9999, Year),
     between(1, 12, Month),
     between(1, 31, Date),
     date_day(Year, Month, Date, Day),
-    day_date(Day, Year, Month, Date).
+    ( Date =< 28 -> true ; day_date(Day, Year, Month, Date) ).
 value(amount, Given, Amount) :-
     (   number(Given)
     ->  Given >= 0,
@@ -82,17 +80,12 @@ value(sentence, Number, Number) :-
 
 date_parts(Given, Year, Month, Date) :-
     (   ( string(Given) ; atom(Given) )
-    ->  split_string(Given, "-", " ", Parts),
-        maplist(digits_number, Parts, [Year, Month, Date])
-    ;   Given = Year-Month-Date
+    ->  split_string(Given, "", "0123456789-", [""]),
+        split_string(Given, "-", "", Parts),
+        maplist(number_string, [Year, Month, Date], Parts)
+    ;   Given = Year-Month-Date,
+        maplist(integer, [Year, Month, Date])
     ).
-
-digits_number(Text, Number) :-
-    split_string(Text, "", "0123456789", [""]),
-    number_string(Number, Text).
-
-distinct_problem(Format, Arguments) :-
-    distinct(Format-Arguments, event_problem(Format, Arguments)).
 
 event_problem('the facts never name the taxpayer ~w', [quoted(Taxpayer)]) :-
     asked(Taxpayer, _),

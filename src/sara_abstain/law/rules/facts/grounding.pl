@@ -3,7 +3,7 @@
 
 :- dynamic given/1, defined/2, event_id/1, split_done/1, id_parts/4.
 
-grounding_limits(200000, 20000000).  % facts, and inferences for each rule
+grounding_limits(200000, 5000000).  % facts, and inferences for each rule
 
 generated_facts(_, [], []) :-
     !.

@@ -6,11 +6,10 @@ levy(Taxpayer, Year, Tax, step('1', 'Income tax, to the nearest dollar'-[], Tax,
     scheduled_tax(Status, Taxable, Exact, Bracket),
     Tax is round(Exact).
 
-filing_status(Taxpayer, Year, Filers, Status, step(Section, Text-Filers, none, [], Steps)) :-
+filing_status(Taxpayer, Year, Filers, Status, step(Section, Text-Filers, none, [], [Marriage|Reasons])) :-
     marital_status(Taxpayer, Year, Marital, Marriage),
     status_on_return(Taxpayer, Year, Marital, Filers, Status, Reasons),
-    status_provision(Status, Section, Text),
-    Steps = [Marriage|Reasons].
+    status_provision(Status, Section, Text).
 
 status_on_return(Taxpayer, Year, _, [Taxpayer, Spouse], joint, [Step]) :-
     joint_return(Taxpayer, Spouse, Year, Event),

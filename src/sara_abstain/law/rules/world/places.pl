@@ -5,8 +5,8 @@ foreign_country(Service, Country) :-
     role(Service, location, _),
     (   ( Place = Service ; role(Service, location, Place) ),
         role(Place, country, Named)
-    ->  \+ in_united_states(Named),
-        downcase_atom(Named, Country)
+    ->  downcase_atom(Named, Country),
+        ( Country == georgia -> true ; \+ in_united_states(Named) )
     ;   \+ ( role(Service, location, Place), in_united_states(Place) ),
         role(Service, location, Place),
         place_part(Place, Country),
