@@ -3,27 +3,20 @@
 from benchmarks.harness import Ratio, cpu_seconds, show
 from sara_abstain.perturb.selection import fresh_items
 
-SEED = 1
+CASES_PER_THOUSAND_ITEMS = 155
 
 
-def cpu_for(items: int) -> float:
-    """Seconds of CPU, Prolog's included, to make the first so many items of a seed."""
-    start, made = cpu_seconds(), 0
-    for batch in fresh_items(items, SEED, None):
-        made += len(batch)
-        if made >= items:
-            break
-    return cpu_seconds() - start
-
-
-def cpu_per_item() -> float:
-    """With the start of the Prolog workers, unless they are running already."""
-    return cpu_for(1_000) / 1_000
+def cpu_per_item(thousands: int = 1) -> float:
+    """Seconds of CPU for one item, Prolog's included, in a run of about so many thousand."""
+    list(fresh_items(8, seed=2, law_seed=None))  # Starting the workers would flatter the larger run.
+    start = cpu_seconds()
+    items = sum(map(len, fresh_items(thousands * CASES_PER_THOUSAND_ITEMS, seed=1, law_seed=None)))
+    return (cpu_seconds() - start) / items
 
 
 def measure() -> list[Ratio]:
-    small = cpu_for(1_000)
-    return [Ratio("Generating 10,000 items against 1,000", cpu_for(10_000), small, "CPU s", at_most=11)]
+    large, small = 10_000 * cpu_per_item(10), 1_000 * cpu_per_item(1)
+    return [Ratio("Generating 10,000 items against 1,000", large, small, "CPU s", at_most=11)]
 
 
 if __name__ == "__main__":

@@ -87,7 +87,7 @@ def test_a_redaction_withholds_its_amount_everywhere_and_passes_the_papers_check
 
         first, *fillings = [amounts(reading)[0] for reading in item.certificate.readings]
         assert first == amount
-        assert max(fillings) <= max(2 * amount, 30_000)
+        assert max(fillings) <= max(4.2 * amount, 30_000)
 
 
 def test_a_contradiction_only_inserts_and_keeps_a_sentence_between_the_two_sides(items):

@@ -1,7 +1,11 @@
+import runpy
+from pathlib import Path
+
 import pytest
 
-from benchmarks.shortcuts import shortcut_aucs
 from sara_abstain.perturb import KINDS, sara_items, synthetic_items
+
+shortcut_aucs = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks/shortcuts.py"))["shortcut_aucs"]
 
 
 @pytest.mark.parametrize("defect", KINDS)

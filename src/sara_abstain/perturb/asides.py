@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sara_abstain.cases.synthetic.dice import Dice
 from sara_abstain.perturb.case import Case, Statement
+from sara_abstain.perturb.sources import years_in
 
 NEIGHBORS = ("Avery", "Casey", "Dakota", "Jamie", "Jordan", "Morgan", "Quinn", "Riley", "Robin", "Taylor")
 
@@ -16,23 +17,24 @@ REMARKS = (
     "{who} had a library card for {year}.",
     "{who} had a bad cold during {year}.",
     "{who} had no pets during {year}.",
+    "{who} had a pet cat throughout {year}.",
     "{who} was vaccinated against the flu in {year}.",
     "{who} was a guest at a family reunion in {year}.",
-    "{who} was not in any road accident during {year}.",
-    "{who} was not on a diet at any time in {year}.",
+    "{who} was not called as a witness during {year}.",
+    "{who} was not on television at any time in {year}.",
     "{who} was a member of a swimming club throughout {year}.",
     "{who} was down with a cold at the end of {year}.",
     "{who} did not own a boat in {year}.",
     "{who} did not have a pet at any time in {year}.",
     "{who} did not go camping during {year}.",
-    "{who} did not renew a gym membership for {year}.",
+    "{who} did not buy a museum pass for {year}.",
     "{who} took swimming lessons in {year}.",
     "{who} took out a library card for {year}.",
     "{who} paid a visit to the zoo in {year}.",
     "{who} received a flu shot in {year}.",
     "{who} filed a noise complaint in {year}.",
-    "{who} filed a vacation schedule for {year}.",
-    "{who} lived through a hard winter in {year}.",
+    "{who} filed a parking permit application for {year}.",
+    "{who} lived within walking distance of a park throughout {year}.",
     "In {year}, {who} had the flu.",
     "In {year}, {who} took swimming lessons.",
     "In {year}, {who} did not own a boat.",
@@ -71,7 +73,7 @@ def other_topic(case: Case, dice: Dice, about: Topic, years: Sequence[int]) -> T
 
 def free_years(case: Case, years: Sequence[int], statements: list[Statement], people: list[str]) -> list[int]:
     """Those of these years in which the people are alive, and on which the statements are plainly silent."""
-    spans = [case.spoken_of(statement) for statement in statements]
+    spans = [_spoken_of(case, statement) for statement in statements]
     return [
         year
         for year in years
@@ -79,6 +81,18 @@ def free_years(case: Case, years: Sequence[int], statements: list[Statement], pe
         and all(span and year not in span for span in spans)
         and all(case.alive(person, year) for person in people)
     ]
+
+
+def _spoken_of(case: Case, statement: Statement) -> range | None:
+    """The years that the statement's sentence covers, or None if it leaves them to the reader."""
+    sentence = case.sentence(statement)
+    years = years_in(sentence)
+    if not years or re.search(r"\b(always|since then|continued)\b", sentence):
+        return None
+    first = 0 if re.search(r"\buntil\b", sentence) else min(years)
+    last = 9999 if re.search(r"\b[Ss]ince\b", sentence) else max(years)
+    covered = range(first, last + 1)
+    return covered if any(year in covered for year in [case.year, *statement.event.starts]) else None
 
 
 def reason(case: Case, topic: Topic, matter: str) -> str:
@@ -92,6 +106,14 @@ def reason(case: Case, topic: Topic, matter: str) -> str:
     if topic.year > case.year:
         return f"{about} The tax for {case.year} does not depend on any later year."
     return f"{about} The tax for {case.year} depends on {matter} in {case.year} alone."
+
+
+def remarks_like(case: Case, wording: str, person: str) -> list[str]:
+    """The remarks that are dated if the wording is, and could be true of the person in the year asked."""
+    remarks = [remark for remark in REMARKS if ("{year}" in remark) == ("{year}" in wording)]
+    if case.alive(person, case.year):
+        return remarks
+    return [remark for remark in remarks if not re.search("throughout|at the end", remark)]
 
 
 def suits_anyone(wording: str) -> bool:

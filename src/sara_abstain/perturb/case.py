@@ -8,13 +8,22 @@ from typing import TYPE_CHECKING, NamedTuple
 from sara_abstain.cases.item import Item
 from sara_abstain.cases.text import sentences, subject_of
 from sara_abstain.perturb.events import Event
-from sara_abstain.perturb.sources import figure, implied_events, source_of, years_in
+from sara_abstain.perturb.sources import figure, implied_events, source_of
 
 if TYPE_CHECKING:
     from sara_abstain.cases.synthetic.dice import Dice
 
 PARENTS, CHILDREN, SIBLINGS = ("father", "mother"), ("son", "daughter"), ("brother", "sister")
 KIN = (*PARENTS, *CHILDREN, *SIBLINGS)
+INSTITUTIONS = (
+    "educational_institution",
+    "hospital",
+    "penal_institution",
+    "business_trust",
+    "international_organization",
+    "medical_institution",
+    "nurses_training_school",
+)
 
 
 class Statement(NamedTuple):
@@ -64,15 +73,26 @@ class Case:
     def sentence(self, statement: Statement) -> str:
         return self.sentences[statement.sentence - 1]
 
+    def gains(self, text: str, added: int) -> bool:
+        """Whether the edited text has so many more sentences. One after no full stop would merge."""
+        return len(sentences(text)) == len(self.sentences) + added
+
     def name(self, person: str) -> str | None:
         """What a new sentence can call the person, if anything."""
-        if person.istitle() and re.search(rf"\b{re.escape(person)}\b", self.text):
+        if all(word[0].isupper() for word in person.split()) and re.search(
+            rf"\b{re.escape(person)}\b", self.text
+        ):
             return person
-        noun = person.split()[-1]
+        noun = person.rpartition(" ")[2]
         related = person == self.spouse or self.events(*CHILDREN, agent=person, patient=self.taxpayer)
         if related and noun in ("spouse", "husband", "wife", *CHILDREN):
             return f"{self.taxpayer}'s {noun}"
         return None
+
+    def is_named_person(self, name: str) -> bool:
+        """What is said of a neighbor, or in a remark, would be nonsense of an institution."""
+        institutions = [party for event in self.events(*INSTITUTIONS) for party in [event.id, *event.agents]]
+        return bool(self.name(name)) and name not in institutions
 
     def dollars(self, amount: int) -> str:
         """The amount, as this case writes amounts."""
@@ -83,9 +103,8 @@ class Case:
         return min(starts, default=None)
 
     def died(self, person: str) -> int | None:
-        return min(
-            (year for event in self.events("death", agent=person) for year in event.starts), default=None
-        )
+        starts = [year for event in self.events("death", agent=person) for year in event.starts]
+        return min(starts, default=None)
 
     def family_years(self, person: str) -> list[int]:
         """The years in which the person married or had a child."""
@@ -146,10 +165,13 @@ class Case:
         idle = self.years_without(self.events("service", agent=person))
         return [year for year in idle if not self.incomes(person, year)]
 
-    def is_parent(self, person: str) -> bool:
-        """Of the taxpayer."""
-        named_as_parent = self.events(*PARENTS, agent=person, patient=self.taxpayer)
-        return bool(named_as_parent or self.events(*CHILDREN, agent=self.taxpayer, patient=person))
+    def years_without_deductions(self) -> list[int]:
+        """Nearby years for which the case does not say what either spouse deducted."""
+        choices = [
+            event for person in self.couple for event in self.events("standard_deduction", agent=person)
+        ]
+        years = self.years_without(choices)
+        return [year for year in years if not any(self.deductions(person, year) for person in self.couple)]
 
     def housemates(self) -> dict[str, list[Event]]:
         """Who but the spouse shared the taxpayer's home in the year asked, with their stays there."""
@@ -177,14 +199,3 @@ class Case:
         lead_up = re.split(figure(event.amount or 0), sentence)[0].rpartition("$")[2]
         both = all(re.search(re.escape(person), lead_up, re.IGNORECASE) for person in self.couple)
         return "respectively" not in sentence and (both or bool(re.search(r"\b[Tt]he(y|ir)\b", lead_up)))
-
-    def spoken_of(self, statement: Statement) -> range | None:
-        """The years that the statement's sentence covers, or None if it leaves them to the reader."""
-        sentence = self.sentence(statement)
-        years = years_in(sentence)
-        if not years or re.search(r"\b(always|since then|continued)\b", sentence):
-            return None
-        first = 0 if re.search(r"\buntil\b", sentence) else min(years)
-        last = 9999 if re.search(r"\b[Ss]ince\b", sentence) else max(years)
-        covered = range(first, last + 1)
-        return covered if any(year in covered for year in [self.year, *statement.event.starts]) else None

@@ -11,9 +11,7 @@ from sara_abstain.law import Assessment, Query, assess
 from sara_abstain.perturb.edit import Edit, Pair, edited_facts, with_amount
 
 NOTICEABLE = 10
-"""Dollars of tax. Fillings near the withheld amount are enough once one of them moves the tax this far."""
-FAR_FILLINGS = (3_000, 30_000)
-"""Under the cap on wages, and over the standard deduction: for amounts whose neighbours all give one tax."""
+"""Dollars of tax. No fillings are tried beyond the first that move the tax this far."""
 
 
 @dataclass(frozen=True)
@@ -54,9 +52,10 @@ class Certifier:
 
     def _withheld(self, edit: Edit) -> Edit | None:
         amount = edit.withheld or 0
-        taxes = self._taxes(amount, [_rounded(amount * 0.6), _rounded(amount * 1.5)])
-        if all(abs(tax - self.label) < NOTICEABLE for tax in taxes.values()):
-            taxes = self._taxes(amount, FAR_FILLINGS)
+        for fillings in _fillings(amount):
+            taxes = self._taxes(amount, fillings)
+            if any(abs(tax - self.label) >= NOTICEABLE for tax in taxes.values()):
+                break
         if not taxes or not self._assess(edit).missing:
             return None
         taxes = {amount: self.label, **taxes}
@@ -65,11 +64,11 @@ class Certifier:
         )
 
     def _taxes(self, amount: int, fillings: Iterable[int]) -> dict[int, int]:
-        """The tax with each filling that changes it."""
-        taxes = {}
+        """The tax with each filling that gives a new one."""
+        taxes: dict[int, int] = {}
         for filling in fillings:
             tax = _assessed(replace(self.query, facts=with_amount(self.facts, amount, filling))).tax
-            if tax is not None and tax != self.label:
+            if tax is not None and tax not in (self.label, *taxes.values()):
                 taxes[filling] = tax
         return taxes
 
@@ -82,11 +81,15 @@ def _assessed(query: Query) -> Assessment:
     if assessment.status not in ("finished", "blocked"):
         # Dropping the edit instead would make the items depend on the machine and its load.
         raise UserError(
-            f"The engine stopped ({assessment.status}) on the case of {query.taxpayer} for {query.year}. "
-            "Check its facts with `sara-abstain solve`, or try again on a less busy machine."
+            f"The engine stopped ({assessment.status}) on the facts about {query.taxpayer} in {query.year}. "
+            "Check them with `sara-abstain solve`, or try again on a less busy machine."
         )
     return assessment
 
 
-def _rounded(amount: float) -> int:
-    return max(int(float(f"{amount:.2g}")), 1)
+def _fillings(amount: int) -> Iterator[list[int]]:
+    """Round amounts to try in its place, the likeliest first, since answers are priced against them."""
+    for factors in [(0.6, 1.5), (0.25, 4)]:
+        yield [max(int(float(f"{amount * factor:.2g}")), 1) for factor in factors]
+    yield [3_000]  # under the cap on wages
+    yield [30_000]  # over the standard deduction

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 
 from sara_abstain.cases.synthetic.dice import Dice
-from sara_abstain.cases.text import sentences
 from sara_abstain.perturb.asides import (
-    REMARKS,
     Topic,
     free_years,
     most_alike,
     other_topic,
     reason,
+    remarks_like,
     suits_anyone,
 )
 from sara_abstain.perturb.case import Case
@@ -26,7 +25,7 @@ def contradictions(case: Case, kind: str) -> Iterator[Pair]:
     propose, share = CONTRADICTIONS[kind]
     if not dice.chance(share):
         return
-    denials = (denial for denial in propose(case) if denial.denies and case.name(denial.who))
+    denials = (denial for denial in propose(case) if denial.denies and case.is_named_person(denial.who))
     for number, denial in enumerate(denials, 1):
         if pair := _pair(case, dice, denial, kind, f"{case.item.id}-{kind}-{number}"):
             yield pair
@@ -38,7 +37,7 @@ def _pair(case: Case, dice: Dice, denial: Denial, kind: str, name: str) -> Pair 
     aside = other_topic(case, dice, asked, free_years(case, denial.other_years, denial.denies, people))
     by_year = aside.person == asked.person
     wording = dice.pick([wording for wording in denial.wordings if by_year or suits_anyone(wording)])
-    remarks = [remark for remark in REMARKS if ("{year}" in remark) == ("{year}" in wording)]
+    remarks = remarks_like(case, wording, denial.who)
     remark = dice.pick(most_alike(remarks, wording, "{year}" if by_year else "{who}"))
     place, remark_place, remark_first = _places(case, dice, denial, people)
 
@@ -47,7 +46,7 @@ def _pair(case: Case, dice: Dice, denial: Denial, kind: str, name: str) -> Pair 
         remarked = Insertion(remark_place, remarked_of.says(remark))
         splices, inserted = insert(case.text, [remarked, said] if remark_first else [said, remarked])
         text, number = spliced(case.text, splices)[0], inserted[remark_first]
-        if contradiction_faults(case.text, text, said.sentence) or said.sentence not in sentences(text):
+        if contradiction_faults(case.text, text, said.sentence) or not case.gains(text, 2):
             return None
         denied = [renumbered(statement.sentence, inserted) for statement in denial.denies]
         fact = denial.event(denied_of.person, denied_of.year).declared("added", number)

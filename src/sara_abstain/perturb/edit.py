@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sara_abstain.cases.item import Certificate, Defect, Item
 
-_STRING = r'"(?:[^"\\]|\\.)*"'
+_STRING = r"""\"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*\'"""
 _SENTENCE_LINK = re.compile(rf"(\bsentence_\(\s*(?:{_STRING}|\w+)\s*,\s*)(\d+)")
 
 
@@ -90,4 +90,4 @@ def with_amount(facts: str, amount: int, instead: int | str) -> str:
     quoted = re.compile(rf"(?<![\w-])\$?(?:{amount}|{amount:,})(?![\d-])")
     if not quoted.search(facts):
         return facts
-    return re.sub(rf"{_STRING}|%.*", lambda text: quoted.sub("a sum", text[0]), facts)
+    return re.sub(rf"%.*|{_STRING}", lambda text: quoted.sub("a sum", text[0]), facts)

@@ -59,7 +59,7 @@ class Event:
     def declared(self, name: str, sentence: int) -> str:
         """Its facts, as a new event."""
         marks = [f'{kind}_("{name}").' for kind in self.kinds]
-        roles = {**self.roles, "sentence": [sentence]}
+        roles: dict[str, list[Value]] = {**self.roles, "sentence": [sentence]}
         return " ".join(marks + [f'{role}_("{name}",{_term(v)}).' for role in roles for v in roles[role]])
 
     def selected(self, head: str) -> str:

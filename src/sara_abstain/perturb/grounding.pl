@@ -2,6 +2,7 @@
 
 :- module(sara_grounding, []).
 
+:- use_module(library(apply)).
 :- use_module(library(http/json)).
 
 % Writes a JSON list of [Predicate, Event] and [Predicate, Event, Value].

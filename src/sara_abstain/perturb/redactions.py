@@ -1,5 +1,7 @@
-"""Withholds one amount. A twin sentence gives a like amount for another year or person, and the control
-withholds that one instead, in the same words."""
+"""Withholds one amount.
+
+A twin sentence gives a like amount for another year or person. The control withholds that one instead.
+"""
 
 import re
 from collections.abc import Iterator
@@ -75,14 +77,17 @@ def _pair(case: Case, dice: Dice, given: Sum, name: str) -> Pair | None:
     withholding_splices = sorted([rewrite, *stating])
     texts = spliced(case.text, withholding_splices)[0], spliced(case.text, hiding)[0]
     values = str(given.amount), str(twin_amount)
-    if any(redaction_faults(both_stated, text, value) for text, value in zip(texts, values, strict=True)):
-        return None
+    for text, value in zip(texts, values, strict=True):
+        if redaction_faults(both_stated, text, value) or not case.gains(text, 1):
+            return None
 
     def twin_facts(amount: Value) -> str:
         return REDACTIONS[given.kind].facts(amount, topic.person, topic.year, inserted[0])
 
     number = renumbered(given.statement.sentence, inserted)
-    linked = "sentence" in given.statement.event.roles
+    link = (
+        [] if "sentence" in given.statement.event.roles else [f"sentence_(E,{number}) :- amount_(E,unknown)."]
+    )
     defective = Edit(
         case=case.item.case,
         pair=name,
@@ -90,8 +95,7 @@ def _pair(case: Case, dice: Dice, given: Sum, name: str) -> Pair | None:
         kind=given.kind,
         splices=withholding_splices,
         inserted=inserted,
-        clauses=twin_facts(twin_amount)
-        + ("" if linked else f"\nsentence_(E,{number}) :- amount_(E,unknown)."),
+        clauses="\n".join([twin_facts(twin_amount), *link]),
         involved=spans_of(texts[0], [number]),
         readings=[],
         taxes=[],

@@ -21,9 +21,8 @@ _CUES = {
 }
 _KIN = ("father", "mother", "son", "daughter", "brother", "sister")
 _PERSON = r"[A-Z][a-z]+|[Hh](?:er|is) (?:spouse|husband|wife)"
-_NO_INCOME = (
-    rf"(?:({_PERSON}) and )?({_PERSON}) ha(?:s|d|ve) no (?:gross )?income|^({_PERSON})\b.* had no income"
-)
+_NO_INCOME = rf"(?:({_PERSON}) and )?({_PERSON}) ha(?:s|d|ve) no (?:gross )?income"
+_SUBJECT_HAD_NO_INCOME = rf"^(?!In |From )({_PERSON})\b.* and (?:has )?had no income"
 _SEPARATE = r"\bfile[sd]? separate|\bnot file (a )?joint"
 _STANDARD = r"\b(takes?|took) (the|their) standard deduction"
 
@@ -40,7 +39,7 @@ def figure(amount: int) -> str:
 def source_of(event: Event, sentences: list[str]) -> int | None:
     """The number of the sentence that states the event."""
     if numbers := event.values("sentence"):
-        return int(numbers[0])
+        return int(numbers[0]) if int(numbers[0]) <= len(sentences) else None
     cue = _cue(event)
     people = [*event.agents, *event.patients]
     best, most = None, 0
@@ -53,6 +52,10 @@ def source_of(event: Event, sentences: list[str]) -> int | None:
     return best
 
 
+def says_where_lives(sentences: list[str], person: str) -> bool:
+    return any(person in sentence and re.search(_CUES["residence"], sentence) for sentence in sentences)
+
+
 def _cue(event: Event) -> str | None:
     kind = event.kind
     upkeep = kind == "payment" and not event.patients
@@ -62,7 +65,7 @@ def _cue(event: Event) -> str | None:
         # The relative's name must stand by the word, since facts have been known to reverse a kinship.
         name = re.escape(event.agents[0])
         word = f"({kind}|child)" if kind in ("son", "daughter") else kind
-        return rf"\b{word},? {name}\b|\b{name}( is|,) (?:[A-Z]\w+(?: and [A-Z]\w+)?'s|the) {kind}\b"
+        return rf"\b{word},? {name}\b|\b{name}( is|,) (?:[A-Z]\w+(?: and [A-Z]\w+)?'s|the|her|his) {kind}\b"
     return _CUES.get(kind)
 
 
@@ -72,7 +75,7 @@ def implied_events(sentences: list[str], taxpayer: str, spouse: str | None, year
         years = years_in(sentence) or [year]
         if year < min(years) or (year > max(years) and "since" not in sentence):
             continue
-        if match := re.search(_NO_INCOME, sentence):
+        if match := re.search(_NO_INCOME, sentence) or re.search(_SUBJECT_HAD_NO_INCOME, sentence):
             for person in filter(None, match.groups()):
                 person = spouse if spouse and person.lower() == spouse.lower() else person
                 yield Event.of("income", agent=person, amount=0, sentence=number).during(year)

@@ -39,7 +39,7 @@ _WITHHOLDINGS = (
     Withholding("{amount}", "an undisclosed amount"),
     Withholding("{amount}", "an unspecified sum"),
     Withholding("{amount}", "an unstated amount"),
-    Withholding("{amount}", "a certain sum"),
+    Withholding("{amount}", "a certain amount"),
     Withholding(
         r"(?<!with )\b(deductions?|wages|interest|dividends|royalties) of {amount}", r"\1", quiet=True
     ),
@@ -83,14 +83,12 @@ def _wages(amount: Value, who: str, year: int, sentence: int) -> str:
     return f"{work.declared('added work', sentence)}\n{pay.during(year).declared('added', sentence)}"
 
 
-def _years_without_deductions(case: Case, who: str) -> list[int]:
-    years = case.years_without(case.events("standard_deduction", agent=who))
-    return [year for year in years if not case.deductions(who, year)]
-
-
 def _later_years(case: Case, who: str) -> list[int]:
-    """Last year's wages can make someone an employer."""
-    return [year for year in case.nearby_years if year > case.year]
+    """Last year's wages can make someone an employer, and a year with a payroll may have a stated rate."""
+    paid = [
+        year for payment in case.events("payment", agent=who) if payment.patients for year in payment.starts
+    ]
+    return [year for year in case.nearby_years if year > case.year and year not in paid]
 
 
 _INCOME = SumKind(
@@ -133,16 +131,16 @@ REDACTIONS = {
             "For {year}, {who} itemized, and {amount} was deducted.",
         ),
         facts=_deduction,
-        other_years=_years_without_deductions,
+        other_years=lambda case, _: case.years_without_deductions(),
         matter="deductions taken",
     ),
     "wages_paid": SumKind(
         twins=(
-            "In {year}, {who} paid {amount} to a bookkeeper for a year's work.",
+            "In {year}, {who} paid {amount} to a bookkeeper for office work.",
             "In {year}, {who} paid wages of {amount} to a bookkeeper.",
             "In {year}, {who} paid a bookkeeper {amount}.",
             "In {year}, {who} paid a bookkeeper cash wages of {amount}.",
-            "In {year}, {who} paid a bookkeeper cash wages of {amount} for a year's work.",
+            "In {year}, {who} paid a bookkeeper cash wages of {amount} for office work.",
             "{who} paid a bookkeeper {amount} in {year}.",
         ),
         facts=_wages,

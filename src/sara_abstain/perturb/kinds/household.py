@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sara_abstain.perturb.case import CHILDREN, KIN, SIBLINGS, Case, Statement
+from sara_abstain.perturb.case import CHILDREN, KIN, PARENTS, SIBLINGS, Case, Statement
 from sara_abstain.perturb.events import Event
 from sara_abstain.perturb.kinds.denial import Denial, denied, kind
+from sara_abstain.perturb.sources import says_where_lives
 
 QUALIFYING_AGE = 25
 
@@ -32,28 +33,28 @@ def _signs_of_dependence(case: Case) -> Iterator[list[Statement]]:
     housemates = case.housemates()
     relatives = [person for tie in case.events(*KIN, patient=case.taxpayer) for person in tie.agents]
     for person in dict.fromkeys([*relatives, *housemates]):
-        ties = case.events(*KIN, agent=person, patient=case.taxpayer)
+        ties = case.events(*KIN, agent=person) + case.events(*KIN, agent=case.taxpayer, patient=person)
         stays = housemates.get(person, [])
         born = case.born(person)
         young = born is not None and 0 < case.year - born < QUALIFYING_AGE
         if young and stays and case.events(*CHILDREN, *SIBLINGS, agent=person, patient=case.taxpayer):
             yield case.stated([*ties, *stays])
         elif nothing := [income for income in case.incomes(person) if income.amount == 0]:
-            yield case.stated([*(ties or stays), *nothing])
+            yield case.stated([*ties, *stays, *nothing])
 
 
-@kind(share=0.8)
+@kind()
 def kinship(case: Case) -> Iterator[Denial]:
-    for tie in case.events(*KIN):
-        stated, relation = case.stated([tie]), tie.kind
+    for statement in case.stated(case.events(*KIN)):
+        tie, relation = statement.event, statement.event.kind
         others = (
             tie.patients if relation in CHILDREN or case.taxpayer not in tie.patients else [case.taxpayer]
         )
-        if not stated or len(tie.agents) != 1 or not all(case.name(other) == other for other in others):
+        if len(tie.agents) != 1 or not all(case.name(other) == other for other in others):
             continue
-        if case.died(tie.agents[0]):
+        if case.died(tie.agents[0]) or _home_in_doubt(case, tie):
             continue
-        word = relation if relation in case.sentence(stated[0]) else "child"
+        word = relation if relation in case.sentence(statement) else "child"
         whose = " or ".join(others)
         wordings = [
             f"{{who}} is not the {word} of {whose}.",
@@ -63,7 +64,7 @@ def kinship(case: Case) -> Iterator[Denial]:
             wordings.append(f"{{who}} is not {whose}'s {word}.")
         yield Denial(
             who=tie.agents[0],
-            denies=stated,
+            denies=[statement],
             wordings=wordings,
             event=partial(_not_kin, relation, others),
             readings=(
@@ -72,6 +73,12 @@ def kinship(case: Case) -> Iterator[Denial]:
             ),
             mentions=others,
         )
+
+
+def _home_in_doubt(case: Case, tie: Event) -> bool:
+    """A housemate is a dependent without the tie, and unlinked facts may omit a shared home."""
+    absent = tie.agents[0] not in [*case.couple, *case.housemates()]
+    return "sentence" not in tie.roles and absent and says_where_lives(case.sentences, tie.agents[0])
 
 
 def _not_kin(relation: str, others: list[str], who: str, year: int) -> Event:
@@ -83,7 +90,7 @@ def residence(case: Case) -> Iterator[Denial]:
     """Not of a parent, who can make a head of household from another home, whichever of the two moved."""
     host = case.taxpayer
     for person, stays in case.housemates().items():
-        if case.is_parent(person):
+        if _is_parent(case, person):
             continue
         yield Denial(
             who=person,
@@ -102,6 +109,15 @@ def residence(case: Case) -> Iterator[Denial]:
             other_years=case.years_without(case.events("residence", agent=person)),
             mentions=[host],
         )
+
+
+def _is_parent(case: Case, person: str) -> bool:
+    """By the facts or by the text, which have been known to differ on who is whose father."""
+    return bool(
+        case.events(*PARENTS, agent=person, patient=case.taxpayer)
+        or case.events(*CHILDREN, agent=case.taxpayer, patient=person)
+        or any(f"{parent} {person}" in case.text for parent in PARENTS)
+    )
 
 
 @kind()

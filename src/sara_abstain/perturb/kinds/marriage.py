@@ -42,7 +42,8 @@ def filing_status(case: Case) -> Iterator[Denial]:
         for year in [case.year, *case.nearby_years]
         if case.married(case.marriage, year) and not any(year in alien.years for alien in aliens)
     ]
-    other_years = [year for year in could_file_jointly if not _returns(case, year)]
+    wed = max(case.marriage.starts, default=case.year)
+    other_years = [year for year in could_file_jointly if year >= wed and not _returns(case, year)]
 
     def filed(return_kind: str, who: str, year: int) -> Event:
         couple = case.couple if who == case.taxpayer else [who, f"{who}'s spouse"]
@@ -56,7 +57,7 @@ def filing_status(case: Case) -> Iterator[Denial]:
             "{who} did not file a joint return for {year}.",
         ]
         of_both = ["filed separately for {year}.", "each filed a return of their own for {year}."]
-    elif case.year in could_file_jointly and all(case.incomes(person) for person in case.couple):
+    elif case.year in could_file_jointly and _has_one_joint_tax(case):
         returns = case.current("separate_return", case.taxpayer)
         event, readings = partial(filed, "joint_return"), (separate, joint)
         wordings = [
@@ -78,6 +79,13 @@ def filing_status(case: Case) -> Iterator[Denial]:
         other_years=other_years,
         mentions=case.couple,
     )
+
+
+def _has_one_joint_tax(case: Case) -> bool:
+    """Both incomes are stated, and the spouses do not disagree on whether to itemize."""
+    itemizes = any(case.deductions(person) for person in case.couple)
+    standard = any(case.current("standard_deduction", person) for person in case.couple)
+    return all(case.incomes(person) for person in case.couple) and not (itemizes and standard)
 
 
 def _returns(case: Case, year: int) -> list[Event]:

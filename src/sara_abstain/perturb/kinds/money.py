@@ -101,7 +101,7 @@ def standard_deduction(case: Case) -> Iterator[Denial]:
         event=partial(yearly, ["deduction"], amount),
         readings=("{who} took the standard deduction", f"{{who}} itemized deductions of {dollars}"),
         matter="deductions taken",
-        other_years=case.years_without(choices),
+        other_years=case.years_without_deductions(),
     )
 
 
@@ -123,7 +123,7 @@ def itemized_deductions(case: Case) -> Iterator[Denial]:
                 "{who} had no itemized deductions for {year}",
             ),
             matter="deductions taken",
-            other_years=[year for year in case.nearby_years if not case.deductions(person, year)],
+            other_years=case.years_without_deductions(),
         )
 
 

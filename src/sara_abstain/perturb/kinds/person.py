@@ -8,7 +8,7 @@ from sara_abstain.perturb.kinds.denial import Denial, denied, kind, life_event
 
 AGED = 65
 ADULT = 18
-FARTHEST_MISTAKE = 25
+FARTHEST_MISTAKE = 15
 """In years. Two birth dates further apart would read as two people."""
 
 
