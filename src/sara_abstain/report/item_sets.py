@@ -23,11 +23,12 @@ class ItemSet:
 
     @cached_property
     def methods(self) -> list[Method]:
-        methods = [method for run in self.runs for method in methods_of(run)]
+        by_run = sorted(map(methods_of, self.runs), key=lambda own: (own[0].baseline, own[0].label))
+        methods = [method for own in by_run for method in own]
         uses = Counter((method.model, method.pipeline) for method in methods)
         for method in methods:
             method.has_namesake = uses[method.model, method.pipeline] > 1
-        return sorted(methods, key=lambda method: (method.baseline, method.model))
+        return methods
 
     @property
     def items(self) -> dict[str, Item]:

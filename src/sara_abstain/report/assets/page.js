@@ -63,7 +63,7 @@ function list(only) {
   byId("tally").textContent = `${matches.length.toLocaleString("en")} of ${method.rows.length.toLocaleString("en")} decisions`;
   selected = null;
   byId("list").replaceChildren();
-  byId("detail").replaceChildren();
+  byId("detail").replaceChildren(element("p", "about", !matches.length && "No decision matches these filters."));
   listMore();
   byId("list").querySelector("button")?.click();
 }

@@ -40,7 +40,8 @@ def logs(findings: Findings) -> Table:
     def row(run: Run, model: str) -> Row:
         spec = run.header.eval
         arguments = (spec.metadata or {})["arguments"]
-        settings = {**arguments, "temperature": run.header.plan.config.temperature}
+        overrides = {"solver": spec.solver, "temperature": run.header.plan.config.temperature}
+        settings = arguments | overrides | _roles(run)
         return Row(
             log=Cell(run.number),
             task=Cell(f"{spec.task} v{spec.task_version}"),
@@ -78,3 +79,11 @@ def logs(findings: Findings) -> Table:
         ],
         groups,
     )
+
+
+def _roles(run: Run) -> dict[str, str]:
+    """The models that verified or ranked for the model under test."""
+    return {
+        role: "+".join(one.model for one in (bound if isinstance(bound, list) else [bound]))
+        for role, bound in (run.header.eval.model_roles or {}).items()
+    }
