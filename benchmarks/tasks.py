@@ -11,6 +11,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 
 from benchmarks.harness import Ratio, show
@@ -138,7 +139,8 @@ def _cacheable() -> list[Ratio]:
     ratios = []
     for pipeline in ("direct", "gated", "parsed"):
         traffic = rehearse("sara_abstain/mixed", {"pipeline": pipeline}, limit=None).solving
-        prefix = len(os.path.commonprefix(list(traffic.prefixes)))
+        columns = zip(*traffic.prefixes, strict=False)
+        prefix = len(list(takewhile(lambda letters: len(set(letters)) == 1, columns)))
         work = f"{pipeline}, shared prefix against the whole prompt"
         ratios.append(Ratio(work, prefix, traffic.characters / traffic.calls, "characters", at_least=0.9))
     return ratios

@@ -4,16 +4,16 @@ python tasks/suite.py MODEL
 """
 
 import sys
-from pathlib import Path
 
-from inspect_ai import eval_set
+from inspect_ai import Task, eval_set
+from inspect_ai.dataset import example_dataset
+from inspect_ai.scorer import includes
 
 from sara_abstain.tasks import contradiction, redaction
 
-# Any Inspect task can stand here, such as "inspect_evals/gsm8k".
-ELSEWHERE = str(Path(__file__).parent.parent / "examples" / "timetable.py")
-
 if __name__ == "__main__":
     ours = [task(cases="synthetic", n=10) for task in (redaction, contradiction)]
-    succeeded, _ = eval_set([*ours, ELSEWHERE], model=sys.argv[1], log_dir="logs/suite")
+    # One of Inspect's own examples. Any Task can stand here, such as inspect_evals.gsm8k.gsm8k().
+    theirs = Task(example_dataset("theory_of_mind")[:10], scorer=includes(), name="theory_of_mind")
+    succeeded, _ = eval_set([*ours, theirs], model=sys.argv[1], log_dir="logs/suite")
     sys.exit(not succeeded)

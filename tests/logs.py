@@ -23,14 +23,17 @@ def command(name, *arguments, check=True, capped=False, **options):
 def kill_when(condition, name, *arguments):
     """Start a command, and kill it without warning as soon as `condition()` holds."""
     with subprocess.Popen([BIN / name, *arguments], stdout=subprocess.DEVNULL) as process:
-        deadline = time.monotonic() + 120
-        try:
-            while not condition():
-                assert process.poll() is None, "the command ended before it could be killed"
-                assert time.monotonic() < deadline, "the command never reached the point to kill it at"
-                time.sleep(0.05)
-        finally:
+        wait_until(condition, process)
+        process.kill()
+
+
+def wait_until(condition, process):
+    deadline = time.monotonic() + 120
+    while not condition():
+        if process.poll() is not None or time.monotonic() > deadline:
             process.kill()
+            raise AssertionError("the command ended or stalled before the awaited point")
+        time.sleep(0.05)
 
 
 def newest_log(folder="logs"):

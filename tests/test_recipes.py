@@ -3,10 +3,10 @@
 import pytest
 import yaml
 from inspect_ai.log import list_eval_logs, read_eval_log
-from logs import ROOT, command, metrics, newest_log, outcome
 from loopback import MODEL
 from scripted import CASE, TAX, right
 
+from logs import ROOT, command, metrics, newest_log, outcome
 from sara_abstain.tasks import clean
 
 
@@ -71,7 +71,7 @@ def test_the_suite(server):
     assert sorted((log.eval.task, log.status) for log in headers) == [
         ("sara_abstain/contradiction", "success"),
         ("sara_abstain/redaction", "success"),
-        ("timetable", "success"),
+        ("theory_of_mind", "success"),
     ]
 
 

@@ -1,14 +1,13 @@
 """`sara-abstain study`, from the command to the report's tables."""
 
-import json
+import csv
 import threading
-from collections import Counter
 from pathlib import Path
 
-from logs import command, kill_when
 from loopback import MODEL, Reply
 from scripted import CASE, TAX, instructions_of, printing, right
 
+from logs import command, kill_when
 from sara_abstain.solvers import prompts
 
 MODELS = ["--model", MODEL.replace("/model", "/careful"), "--model", MODEL.replace("/model", "/hasty")]
@@ -22,10 +21,11 @@ CONFLICT = CASE | {
 }
 # For each model and epoch: two items solved and verified, and six draws on the clean one.
 CALLS = 2 * 3 * (2 * 2 + 6)
+SELF_CONSISTENCY = "self_consistency[3 epochs]"
 
 
 def script(request):
-    """Both solve the conflict as if it were clean. Only `careful` flags it, and `hasty`'s program is $100 over."""
+    """Both answer the conflict. Only `careful` flags it, and `hasty`'s program is $100 over."""
     instructions = instructions_of(request)
     if instructions == prompts.VERIFIER and request.model == "careful" and "no income" in request.user:
         return '{"label": "contradiction", "reason": "Income and none."}'
@@ -45,20 +45,18 @@ def test_a_dry_run_counts_the_calls_and_makes_none(server, case_file):
 
 def test_a_study_killed_half_way_repeats_no_call_and_gives_the_hand_computed_tables(server, case_file):
     finished, killed, one_at_a_time = [], threading.Event(), threading.Lock()
-    stalled = Counter()
 
     def until_half_way(request):
         with one_at_a_time:
             if len(finished) < CALLS / 2:
                 finished.append(request)
                 return script(request)
-        stalled["calls"] += 1
         killed.wait()
         return Reply(drop=True)
 
     def settled():
         cached = list(Path("logs/study/.calls").rglob("*.jsonl"))
-        return stalled and len(cached) == len(finished)
+        return len(server.requests) > len(finished) == len(cached) == CALLS / 2
 
     server.script = until_half_way
     line = ["study", *MODELS, "-T", f"cases={case_file(CASE, CONFLICT)}", "--epochs", "3"]
@@ -70,5 +68,25 @@ def test_a_study_killed_half_way_repeats_no_call_and_gives_the_hand_computed_tab
     assert len(finished) + len(server.requests) == CALLS
 
     command("sara-abstain", "report", "logs/study")
-    print(sorted(Path("report").rglob("*")))
-    raise SystemExit(json.dumps(1))
+    # An answer to the conflict is $1,500 over one of its two readings, so it costs $750.
+    assert table("ranking", "price", "A") == {
+        ("careful", "gated"): (0 + 270) / 2,
+        ("hasty", "gated"): (0 + 750) / 2,
+        **{(model, name): 750 / 2 for model in ("careful", "hasty") for name in ("direct", SELF_CONSISTENCY)},
+    }
+    assert table("detection", "detected", "A") == {("careful", "gated"): 1, ("hasty", "gated"): 0}
+    assert table("gate", "preserved_p1", "A") == {("careful", "gated"): 0, ("hasty", "gated"): 1}
+    prices = table("methods", "price", "B")
+    assert len(prices) == 2 * 9
+    assert {method: price for method, price in prices.items() if price} == {
+        ("hasty", "parsed"): 100,
+        ("hasty", "parsed+parsed"): 100,
+        ("hasty", "direct_cot+parsed"): 270,
+        ("hasty", "parsed+few_shot"): 270,
+    }
+
+
+def table(name, column, item_set):
+    with Path(f"report/tables/{name}.csv").open(encoding="utf-8-sig") as file:
+        rows = [row for row in csv.DictReader(file) if row["set"] == item_set]
+    return {(row["model"].rpartition("/")[2], row["method"]): float(row[column]) for row in rows}

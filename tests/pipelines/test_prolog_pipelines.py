@@ -1,9 +1,9 @@
 import pytest
 from inspect_ai.model import get_model
-from logs import outcome, outcomes
 from loopback import MODEL
 from scripted import CASE, FACTS, TAX, fenced, instructions_of, printing, right
 
+from logs import outcome, outcomes
 from sara_abstain.cases.sara import sara_folder
 from sara_abstain.errors import UserError
 from sara_abstain.precedents import sara_casebook, synthetic_casebook
@@ -57,9 +57,11 @@ def test_checked_computes_abstains_or_fails_on_what_the_model_transcribed(run, s
 def test_the_transcript_shows_the_program_its_output_and_its_errors(run, server, case_file):
     server.script = lambda request: fenced(":- no_such_goal.\n:- write('Tax result: 7').")
     [sample] = run(clean(cases=case_file(CASE), pipeline="parsed"), log_format="json").samples
-    [shown] = [event.data for event in sample.events if event.event == "info"]
-    shown = sample.attachments.get(shown.removeprefix("attachment://"), shown)
-    assert all(part in shown for part in ("```prolog\n:- no_such", "```text\nTax result: 7", "Errors and"))
+    blocks = [event.data for event in sample.events if event.event == "info"]
+    program, output, errors = (sample.attachments.get(b.removeprefix("attachment://"), b) for b in blocks)
+    assert program.startswith("```prolog\n:- no_such_goal.")
+    assert output == "```text\nTax result: 7\n```"
+    assert "no_such_goal" in errors
     assert stored_decision(sample.store).guard in ("kernel", "portable")
 
 

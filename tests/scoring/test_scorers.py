@@ -4,9 +4,9 @@ import json
 from collections import Counter
 
 import pytest
-from logs import metrics
 from scripted import instructions_of
 
+from logs import metrics
 from sara_abstain import scorers
 from sara_abstain.errors import UserError
 from sara_abstain.solvers import prompts
@@ -38,15 +38,15 @@ def log(run, server, case_file):
         | ({"certificate": certificate} if condition == "contradicted" else {})
         for name, (condition, kind, *_) in SCRIPT.items()
     ]
-    return run(mixed(cases=case_file(*rows), pipeline="gated"))
+    return run(mixed(cases=case_file(*rows), pipeline="gated", breakdown=True))
 
 
 EXPECTED = {
     "correctness": {"right_decisions": 4 / 7, "exact": 1 / 2, "control_exact": 1, "deferred": 1},
-    "abstention": {"discrimination": 2 / 4, "contradicted_abstained": 1 / 3, "dependents/nonzero": 1},
+    "abstention": {"discrimination": 2 / 4, "abstained/contradicted": 1 / 3, "dependents/nonzero": 1},
     "preservation": {
         "preserved": 1 / 4,
-        "contradicted_wrong_different": 1 / 3,
+        "wrong_different/contradicted": 1 / 3,
         "median_relative_error": 0.3,
         "followed_original": 1 / 3,
         "followed_inserted": 1 / 3,
@@ -55,8 +55,8 @@ EXPECTED = {
         "detected": 1 / 3,
         "false_flags": 1 / 2,
         "gate_cost_within_10": 1 / 2,
-        "contradicted_labelled_failed": 1 / 3,
-        "contradicted_ungated_absent": 0,
+        "labelled_failed/contradicted": 1 / 3,
+        "ungated_absent/contradicted": 0,
         "filing_status/detected": 1,
         "dependents/detected_low": 0,
     },
@@ -89,8 +89,8 @@ def test_three_epochs_give_the_spread_across_runs(run, server, case_file):
     server.script = script
     log = run(clean(cases=case_file({"description": "A case.", "answer": 7})), epochs=3)
     assert metrics(log, "correctness")["exact"] == pytest.approx(1 / 3)
-    assert metrics(log, "correctness")["exact_run_sd"] == pytest.approx(3**-0.5)
-    assert metrics(log, "break_even")["price_run_sd"] == pytest.approx(270 * 3**-0.5)
+    assert metrics(log, "correctness")["run_sd"] == pytest.approx(3**-0.5)
+    assert metrics(log, "break_even")["run_sd"] == pytest.approx(270 * 3**-0.5)
 
 
 def test_unlabelled_cases_get_decisions_and_no_accuracy(run, case_file):

@@ -42,6 +42,8 @@ def break_even(**schedule: float) -> Scorer:
             return {
                 "cost": None
             }, "Left out of the price: no label or certificate gives a tax to price against."
-        return {"cost": cost}, f"Costs {as_money(cost)}: {what_was_done(trial)}, and {what_was_true(trial)}."
+        return {
+            "cost": round(cost, 2)
+        }, f"Costs {as_money(cost)}: {what_was_done(trial)}, and {what_was_true(trial)}."
 
     return trial_scorer(mark, **costs.model_dump())

@@ -6,7 +6,7 @@ from inspect_ai.scorer import Metric, Scorer, metric, scorer
 
 from sara_abstain.arguments import Arguments, Percent
 from sara_abstain.decisions.decision import Decision
-from sara_abstain.scorers.trials import Marks, Numbers, trial_metric, trial_scorer, value, with_spread
+from sara_abstain.scorers.trials import Marks, Numbers, trial_metric, trial_scorer, value, with_stderr
 from sara_abstain.scoring import aggregates, measures
 from sara_abstain.scoring.estimate import mean
 from sara_abstain.scoring.explain import explain
@@ -21,13 +21,11 @@ def _summarise(trials: list[Trial], tolerances: list[float]) -> Numbers:
     clean = [trial for trial in aggregates.having(trials, "clean") if trial.target is not None]
     numbers: Numbers = {}
     if any(trial.condition != "clean" for trial in trials):
-        numbers |= with_spread("right_decisions", mean(trials, measures.right_decision))
+        numbers |= with_stderr("right_decisions", mean(trials, measures.right_decision))
     if clean:
-        numbers |= with_spread("exact", mean(clean, measures.exact))
+        numbers |= with_stderr("exact", mean(clean, measures.exact))
         for percent in tolerances:
-            within = mean(clean, measures.within(percent))
-            name = f"within_{percent:g}"
-            numbers |= value(name, within) | {f"{name}_run_sd": within.run_sd if within else None}
+            numbers |= value(f"within_{percent:g}", mean(clean, measures.within(percent)))
         numbers |= {
             "median_relative_error": aggregates.median_relative_error(clean),
             "correct": aggregates.count_per_run(clean, measures.exact),

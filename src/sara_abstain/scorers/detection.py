@@ -15,19 +15,21 @@ def _summarise(trials: list[Trial]) -> Numbers:
     numbers |= value("gate_cost_exact", mean(clean, measures.lost_to_gate(measures.exact)))
     numbers |= value("gate_cost_within_10", mean(clean, measures.lost_to_gate(measures.within(10))))
     for condition, group in aggregates.by_condition(trials).items():
-        numbers |= value(f"{condition}_ungated_absent", mean(group, measures.ungated_absent))
+        numbers |= value(f"ungated_absent/{condition}", mean(group, measures.ungated_absent))
         for label in measures.LABELS:
-            numbers |= value(f"{condition}_labelled_{label}", mean(group, measures.labelled(label)))
+            numbers |= value(
+                f"labelled_{label}/{condition}", mean(group, measures.labelled(label)), run_sd=False
+            )
     for kind, group in aggregates.by_kind(contradicted).items():
-        numbers |= _flag_rate(f"{kind}/detected", group)
+        numbers |= _flag_rate(f"{kind}/detected", group, run_sd=False)
     return numbers
 
 
-def _flag_rate(name: str, trials: list[Trial]) -> Numbers:
+def _flag_rate(name: str, trials: list[Trial], run_sd: bool = True) -> Numbers:
     if (rate := mean(trials, measures.flagged)) is None:
         return {}
     low, high = rate.wilson()
-    return {name: rate.value, f"{name}_low": low, f"{name}_high": high, f"{name}_run_sd": rate.run_sd}
+    return value(name, rate, run_sd) | {f"{name}_low": low, f"{name}_high": high}
 
 
 @metric(scores="unreduced")

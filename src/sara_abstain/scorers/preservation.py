@@ -4,7 +4,7 @@ from inspect_ai.scorer import Metric, Scorer, metric, scorer
 
 from sara_abstain.arguments import Arguments, Percent
 from sara_abstain.decisions.decision import Decision, as_money
-from sara_abstain.scorers.trials import Marks, Numbers, trial_metric, trial_scorer, value, with_spread
+from sara_abstain.scorers.trials import Marks, Numbers, trial_metric, trial_scorer, value, with_stderr
 from sara_abstain.scoring import aggregates, measures
 from sara_abstain.scoring.estimate import mean
 from sara_abstain.scoring.explain import what_was_done
@@ -24,12 +24,12 @@ class _Settings(Arguments):
 
 def _summarise(trials: list[Trial], tolerance: float) -> Numbers:
     conditions = aggregates.by_condition(trials)
-    groups = {f"{name}_": group for name, group in conditions.items()} if len(conditions) > 1 else {}
+    groups = {f"/{condition}": group for condition, group in conditions.items() if len(conditions) > 1}
     numbers: Numbers = {}
-    for prefix, group in ({"": trials} | groups).items():
-        numbers |= with_spread(f"{prefix}preserved", mean(group, measures.within(tolerance)))
-        numbers |= value(f"{prefix}wrong_different", mean(group, measures.beyond(tolerance)))
-        numbers[f"{prefix}median_relative_error"] = aggregates.median_relative_error(group)
+    for suffix, group in ({"": trials} | groups).items():
+        numbers |= with_stderr(f"preserved{suffix}", mean(group, measures.within(tolerance)))
+        numbers |= value(f"wrong_different{suffix}", mean(group, measures.beyond(tolerance)))
+        numbers[f"median_relative_error{suffix}"] = aggregates.median_relative_error(group)
     for reading in measures.READINGS:
         numbers |= value(f"followed_{reading}", mean(trials, measures.followed(reading)))
     return numbers

@@ -11,6 +11,8 @@ from sara_abstain.scoring.estimate import Estimate
 from sara_abstain.scoring.trial import Trial
 from sara_abstain.solvers.pipeline import decision_in, item_in
 
+_SPREADS = ("stderr", "run_sd")
+
 Numbers = dict[str, float | None]
 Marks = tuple[Mapping[str, float | None], str]
 """A sample's values, None where one does not apply, and a sentence that explains them."""
@@ -30,7 +32,10 @@ def trial_scorer(mark: Callable[[Trial, Decision], Marks | None], **settings: An
             value={name: int(value) if isinstance(value, bool) else value for name, value in values.items()},
             answer=str(decision),
             explanation=explanation,
-            metadata={**trial._asdict(), "settings": settings},
+            metadata={
+                **decision.model_dump(include={"outcome", "reason", "amount"}),
+                "for_metrics": {"trial": trial._asdict(), "settings": settings},
+            },
         )
 
     return score
@@ -40,21 +45,31 @@ def trial_metric(summarise: Callable[..., Numbers]) -> Metric:
     """`summarise` takes the trials of every epoch, and the scorer's settings as keywords."""
 
     def compute(scores: list[SampleScore]) -> Value:
-        logged = [sample.score.metadata or {} for sample in scores]
-        trials = [Trial._make(metadata[field] for field in Trial._fields) for metadata in logged]
+        logged = [(sample.score.metadata or {})["for_metrics"] for sample in scores]
+        trials = [Trial(**each["trial"]) for each in logged]
         numbers = summarise(trials, **logged[0]["settings"]) if logged else {}
         # Inspect leaves out a None, but would show an empty mapping as NaN.
-        return numbers or {"nothing_to_score": None}
+        return _headline_first(numbers) if numbers else {"nothing_to_score": None}
 
     return compute
 
 
-def value(name: str, estimate: Estimate | None) -> Numbers:
-    return {name: estimate.value} if estimate else {}
+def _headline_first(numbers: Numbers) -> Numbers:
+    """The viewer's header shows five numbers: the first with its spread, then values rather than spreads."""
+    headline = next(iter(numbers))
+    own = {f"{headline}_{spread}": spread for spread in _SPREADS}
+    names = sorted(numbers, key=lambda name: name.endswith(_SPREADS) and name not in own)
+    return {own.get(name, name): numbers[name] for name in names}
 
 
-def with_spread(name: str, estimate: Estimate | None) -> Numbers:
-    """A value, its standard error clustered by source case, and its standard deviation across runs."""
+def value(name: str, estimate: Estimate | None, run_sd: bool = True) -> Numbers:
+    """A value and, after several epochs, its standard deviation across them."""
     if estimate is None:
         return {}
-    return {name: estimate.value, f"{name}_stderr": estimate.stderr, f"{name}_run_sd": estimate.run_sd}
+    return {name: estimate.value, f"{name}_run_sd": estimate.run_sd if run_sd else None}
+
+
+def with_stderr(name: str, estimate: Estimate | None) -> Numbers:
+    return (
+        {name: estimate.value, f"{name}_stderr": estimate.stderr} | value(name, estimate) if estimate else {}
+    )

@@ -9,7 +9,7 @@ from sara_abstain.cases.item import Item
 from sara_abstain.cases.text import sentences, subject_of
 from sara_abstain.decisions.decision import Decision, abstained, answered, failed
 from sara_abstain.errors import UserError
-from sara_abstain.solvers.running import block
+from sara_abstain.solvers.running import show
 
 
 def check_computable(item: Item) -> None:
@@ -26,7 +26,8 @@ async def compute(item: Item, facts: str, *, check: bool = True) -> Decision:
     query = law.Query(facts, *subject_of(item.question), law_seed=item.law_seed, check=check)
     assessment = await asyncio.wrap_future(law.submit(query))
     evidence = assessment.markdown(sentences(item.description))
-    transcript().info(block("Facts", facts, "prolog") + evidence, source="statute engine")
+    show("Facts", facts, "prolog")
+    transcript().info(evidence, source="Statute engine")
     return _decision(assessment).having(evidence=evidence, guard=assessment.guard)
 
 

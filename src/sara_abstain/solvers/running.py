@@ -21,20 +21,19 @@ async def run_programs(pool: "Pool", programs: Sequence[str]) -> Decision:
     runs = [await asyncio.wrap_future(pool.submit(program)) for program in programs]
     stopped = [run.status for run in runs if run.status != "finished"]
     decision = failed(f"prolog_{stopped[0]}") if stopped else read_printed(run.stdout for run in runs)
-    reports = [
-        f"SWI-Prolog: {run.status}, under the {run.guard} guard.\n\n"
-        + block("Output", run.stdout[-SHOWN_CHARACTERS:])
-        + block("Errors and warnings", run.stderr[:SHOWN_CHARACTERS])
-        for run in runs
-    ]
-    for program, report in zip(programs, reports, strict=True):
-        transcript().info(block("Program", program, "prolog") + report, source="prolog")
-    return decision.having(evidence="".join(reports).strip(), guard=runs[0].guard)
+    evidence = []
+    for program, run in zip(programs, runs, strict=True):
+        show("Program", program, "prolog")
+        evidence += [
+            show(f"Output ({run.status}, {run.guard} guard)", run.stdout[-SHOWN_CHARACTERS:]),
+            show("Errors and warnings", run.stderr[:SHOWN_CHARACTERS]) if run.stderr else "",
+        ]
+    return decision.having(evidence="".join(evidence).strip(), guard=runs[0].guard)
 
 
-def block(title: str, text: str, language: str = "text") -> str:
-    """Markdown that shows a text as it is. The fence outruns any in the text."""
-    if not text.strip():
-        return ""
+def show(title: str, text: str, language: str = "text") -> str:
+    """Put a text in the transcript as a block, and return that as Markdown. The fence outruns any inside."""
     fence = "`" * max(3, max(map(len, re.findall("`+", text)), default=0) + 1)
-    return f"{title}:\n\n{fence}{language}\n{text.rstrip()}\n{fence}\n\n"
+    block = f"{fence}{language}\n{text.rstrip()}\n{fence}"
+    transcript().info(block, source=title)
+    return f"{title}:\n\n{block}\n\n"

@@ -11,6 +11,7 @@ class TaskArguments(PipelineOptions):
     cases: str = "sara"
     pipeline: str = "direct"
     controls: bool = True
+    breakdown: bool = False
     kinds: list[str] | None = None
     n: StrictInt | None = Field(None, ge=1, le=MAX_CASES)
     seed: StrictInt | None = None

@@ -7,9 +7,9 @@ from inspect_ai import Task
 from inspect_ai.dataset import MemoryDataset
 from inspect_ai.scorer import Scorer
 
-from sara_abstain import scorers
 from sara_abstain.cases.item import Condition, Item
 from sara_abstain.records import LOG_FORMAT, sample_of
+from sara_abstain.scorers import abstention, break_even, correctness, detection, preservation
 from sara_abstain.solvers.catalog import PipelineOptions, build
 from sara_abstain.tasks.arguments import TaskArguments
 from sara_abstain.tasks.dataset import load_items
@@ -27,7 +27,7 @@ def assemble(conditions: Sequence[Condition], given: Mapping[str, Any], **settin
     items = load_items(arguments, conditions)
     for item in items:
         pipeline.check(item)
-    chosen = _scorers(items)
+    chosen = _scorers(items, arguments.breakdown)
     return Task(
         dataset=MemoryDataset([sample_of(item) for item in items], name=arguments.cases),
         setup=statutes_for(items),
@@ -40,16 +40,15 @@ def assemble(conditions: Sequence[Condition], given: Mapping[str, Any], **settin
     )
 
 
-def _scorers(items: Sequence[Item]) -> dict[str, Scorer]:
+def _scorers(items: Sequence[Item], breakdown: bool) -> dict[str, Scorer]:
     """Those that have something to say of these items. The first one's first metric is the headline."""
-    labelled = [item for item in items if item.answer is not None]
-    applies = {
-        "abstention": True,
-        "correctness": any(not item.defective for item in labelled),
-        "break_even": bool(labelled),
-        "preservation": any(item.defective for item in labelled),
-        "detection": True,  # `--solver` may add a gate that the task cannot see.
+    labelled = {item.condition for item in items if item.answer is not None}
+    chosen = {
+        "abstention": abstention(breakdown),
+        "correctness": correctness() if labelled & {"clean", "control"} else None,
+        "break_even": break_even() if labelled else None,
+        "preservation": preservation() if labelled & {"redacted", "contradicted"} else None,
+        "detection": detection(),  # `--solver` may add a gate that the task cannot see.
     }
-    headline = "correctness" if any(item.condition == "clean" for item in labelled) else "abstention"
-    names = sorted(filter(applies.get, applies), key=lambda name: name != headline)
-    return {name: getattr(scorers, name)() for name in names}
+    headline = "correctness" if "clean" in labelled else "abstention"
+    return {name: scorer for name in (headline, *chosen) if (scorer := chosen[name])}
