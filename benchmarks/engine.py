@@ -2,7 +2,6 @@
 
 import subprocess
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
 from benchmarks.harness import Ratio, cpu_seconds, show
@@ -25,15 +24,12 @@ def reference_folder() -> Path:
 
 
 def paper_runner() -> None:
+    """One swipl for each case. Its limit is in CPU time, which a busy machine cannot shorten."""
     for name in gold_queries():
-        with suppress(subprocess.TimeoutExpired):
-            subprocess.run(
-                ["swipl", f"cases/{name}.pl"],
-                cwd=reference_folder(),
-                stdin=subprocess.DEVNULL,
-                capture_output=True,
-                timeout=PAPER_TIME_LIMIT,
-            )
+        command = f"ulimit -t {PAPER_TIME_LIMIT}; exec swipl cases/{name}.pl"
+        subprocess.run(
+            ["sh", "-c", command], cwd=reference_folder(), stdin=subprocess.DEVNULL, capture_output=True
+        )
 
 
 def engine(queries: list[Query]) -> None:

@@ -98,6 +98,11 @@ CASES = {
         + event("payment", agent="Ida", patient="Lena", purpose="gift", amount=900, start="2015-05-05"),
         2_000,
     ),
+    "a bonus": (
+        job(2_000, purpose="nonfarm work")
+        + event("payment", agent="Ida", patient="Lena", purpose="bonus", amount=900, start="2015-05-05"),
+        2_900,
+    ),
     "a citizen abroad": (abroad("Lima, Peru") + AMERICAN, 2_000),
     "abroad for a foreign employer": (abroad("Lima", "Peru"), 0),
     "a town named after a country": (abroad("Peru, Indiana"), 2_000),

@@ -83,7 +83,10 @@ class Parameters:
             if not isinstance(value, tuple):
                 yield f"parameter({field.name}, {_rational(value)})"
         for schedule in get_args(Schedule):
-            rows = (f"bracket({', '.join(map(_rational, row))})" for row in self.brackets(schedule))
+            rows = (
+                f"bracket({over}, {_rational(base)}, {_rational(rate)})"
+                for over, base, rate in self.brackets(schedule)
+            )
             yield f"parameter(brackets({schedule}), [{', '.join(rows)}])"
 
 
@@ -136,7 +139,7 @@ def parameters(law_seed: int | None = None) -> Parameters:
     joint = thresholds(sara.joint_thresholds)
     return replace(
         sara,
-        **amounts,  # type: ignore[arg-type]
+        **amounts,
         rates=tuple(Fraction(percent, 100) for percent in accumulate(rises)),
         joint_thresholds=joint,
         head_thresholds=thresholds(sara.head_thresholds),

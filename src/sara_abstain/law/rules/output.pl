@@ -112,6 +112,7 @@ shown(term(Term), Text) :-
     copy_term(Term, Named),
     term_variables(Named, Variables),
     maplist(=('$VAR'('_')), Variables),
-    format(string(Text), '~W', [Named, [quoted(true), numbervars(true), max_depth(8), spacing(next_argument)]]).
+    format(string(Text), '~W',
+           [Named, [quoted(true), numbervars(true), max_depth(8), spacing(next_argument)]]).
 shown(Term, Text) :-
     shown(term(Term), Text).

@@ -7,7 +7,9 @@ conflict(Kind, Events, Readings) :-
 conflict(filing_status, Events, [reading(Jointly, []), reading(Separately, Edits)]) :-
     asked(_, Year),
     span_in(Year, joint(One, Other), Joint, Span),
-    findall(Event, ( member(Spouse, [One, Other]), during(Year, state(Spouse, separate_return, _), Event) ), Separate),
+    findall(Event,
+            ( member(Spouse, [One, Other]), during(Year, state(Spouse, separate_return, _), Event) ),
+            Separate),
     Separate \== [],
     Events = [Joint|Separate],
     Jointly = '~w and ~w file jointly'-[One, Other],
@@ -20,10 +22,13 @@ conflict(deduction, Events, [reading(Itemizes, []), reading(Standard, Edits)]) :
     each(Filers, ( during(Year, state(Person, standard_deduction, _), _), filers(Person, Year, Filers) )),
     findall(Event, ( member(Filer, Filers), itemizes(Filer, Year, Event) ), Itemized),
     Itemized \== [],
-    findall(Event, ( member(Filer, Filers), during(Year, state(Filer, standard_deduction, _), Event) ), Takes),
+    findall(Event,
+            ( member(Filer, Filers), during(Year, state(Filer, standard_deduction, _), Event) ),
+            Takes),
     append(Itemized, Takes, Events),
     findall(cut(Statement, First-Last),
-            ( member(Filer, Filers), member(Statement, [deduction(Filer), state(Filer, itemize_deductions, _)]) ),
+            ( member(Filer, Filers),
+              member(Statement, [deduction(Filer), state(Filer, itemize_deductions, _)]) ),
             Edits),
     Itemizes = 'The return of ~w itemizes deductions'-[names(Filers)],
     Standard = 'The return of ~w takes the standard deduction'-[names(Filers)].
@@ -39,7 +44,9 @@ conflict(birth_date, Events, Readings) :-
     each(Person, born(Person, stated, _, _, _)),
     birth(Person, Earliest, _),
     % A later start of parenthood is an adoption.
-    findall(Day-Event, ( born(Person, Source, Event, Day, _), ( Source == stated -> true ; Day < Earliest ) ), Claims),
+    findall(Day-Event,
+            ( born(Person, Source, Event, Day, _), ( Source == stated -> true ; Day < Earliest ) ),
+            Claims),
     rival_sides(Claims, Events, Sides),
     findall(reading('~w was born on ~w'-[Person, day(Day)], [keep_day(born(Person, _), Day)]),
             member(Day-_, Sides),
@@ -49,7 +56,9 @@ conflict(death, Events, Readings) :-
     each(Person, dead(Person, _, _, _)),
     findall(Day-Event, dead(Person, Event, Day, _), Claims),
     rival_sides(Claims, Events, Sides),
-    findall(reading('~w died on ~w'-[Person, day(Day)], [keep_day(dead(Person), Day)]), member(Day-_, Sides), Readings).
+    findall(reading('~w died on ~w'-[Person, day(Day)], [keep_day(dead(Person), Day)]),
+            member(Day-_, Sides),
+            Readings).
 
 conflict(death, [Death|Later], [reading(Died, []), reading(Lived, [cut(dead(Person), _)])]) :-
     each(Person, dead(Person, _, _, _)),
@@ -192,5 +201,7 @@ income_reading(Group, Year, Totals, Sum-Others, Side-_, reading(Text, Edits)) :-
     ->  Text = 'The income of ~w in ~w is the sums stated'-[names(Group), Year]
     ;   Text = 'The income of ~w in ~w is ~w'-[names(Group), Year, usd(Side)]
     ),
-    findall(cut(_, Event, First-Last), ( number(Side), ( Sum > Side -> true ; Side =:= 0 ), member(Event, Others) ), Drops),
+    findall(cut(_, Event, First-Last),
+            ( number(Side), ( Sum > Side -> true ; Side =:= 0 ), member(Event, Others) ),
+            Drops),
     append(Cuts, Drops, Edits).

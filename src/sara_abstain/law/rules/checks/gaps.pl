@@ -1,7 +1,7 @@
 % What the facts leave open: the size of a sum, each person's part of it, or its date.
 %
-% The tax moves only one way as a withheld amount grows. Over all positive fillings it is therefore highest and
-% lowest with each amount at one extreme or the other, so trying the extremes settles whether any filling matters.
+% The tax moves only one way as a withheld amount grows. Over all positive fillings it is therefore highest
+% and lowest with each amount at one extreme or the other, so the extremes settle whether any filling matters.
 
 extremes(1r100, 100000000000000000000).
 

@@ -43,7 +43,9 @@ deciding_defects([], [], []) :-
     !.
 deciding_defects(Defects, Deciding, Idle) :-
     within_limit(Defects),
-    findall(Picks-Tax, ( maplist(pick, Defects, Picks, Readings), under(Readings, total_tax(Tax, _)) ), Taxes),
+    findall(Picks-Tax,
+            ( maplist(pick, Defects, Picks, Readings), under(Readings, total_tax(Tax, _)) ),
+            Taxes),
     findall(Defect, ( nth1(Index, Defects, Defect), changes_tax(Index, Taxes) ), Deciding),
     findall(Defect, ( nth1(Index, Defects, Defect), \+ changes_tax(Index, Taxes) ), Idle).
 
@@ -109,14 +111,16 @@ proof_note(Idle, step('', Text, none, Events, [])) :-
 proof_note(_, step('', Text, none, [Event], [])) :-
     withheld(Event),
     once(stated(Event, _)),
-    Text = 'The amount of ~w is not given. No amount above zero changes the tax; the steps use $1'-[quoted(Event)].
+    Text = 'The amount of ~w is not given. No amount changes the tax; the steps use $1'-[quoted(Event)].
 
 % A denial of dependents that cites nothing else is simply true.
 idle_text(conflict(Kind), Events, First, Text) :-
     \+ ( Kind == dependents, Events = [_] ),
     Text = 'A conflict (~w) leaves the tax unchanged. The steps read it as: ~w'-[Kind, text(First)].
-idle_text(undated, _, First, 'A date is not given, and no date changes the tax. The steps assume: ~w'-[text(First)]).
-idle_text(undivided, _, First, 'No division of a shared sum changes the tax. The steps assume: ~w'-[text(First)]).
+idle_text(undated, _, First,
+          'A date is not given, and no date changes the tax. The steps assume: ~w'-[text(First)]).
+idle_text(undivided, _, First,
+          'No division of a shared sum changes the tax. The steps assume: ~w'-[text(First)]).
 
 % Runs Goal with the readings' edits in force, and undoes them. Moves come first, so that cuts see new dates.
 under([], Goal) :-

@@ -20,7 +20,7 @@ checked_fact(Fact, Checked) :-
     (   checked(Fact, Checked)
     ->  true
     ;   once(vocabulary(Head, Fact)),
-        expected(Fact, Expected),
+        once(expected(Fact, Expected)),
         report('~w: ~w', [term(Head), Expected]),
         fail
     ).
@@ -143,10 +143,12 @@ values(Event, Role, Values) :-
 parties(Event, People) :-
     distinct_values(Person, ( role(Event, agent, Person) ; role(Event, patient, Person) ), People).
 
-% A phrase in this role holds one of the words. The id of a payment's service is no such phrase.
+% A phrase in this role holds one of the words. The id of a payment's service is no such phrase,
+% and "nonfarm" does not mention a farm.
 mentions(Event, Role, Words) :-
     role(Event, Role, Phrase),
     \+ ( event(Event, payment), event(Phrase, service) ),
+    \+ sub_atom_icasechk(Phrase, 0, non),
     member(Word, Words),
     sub_atom_icasechk(Phrase, _, Word),
     !.

@@ -14,7 +14,9 @@ generated_facts(Units, Rules, Facts) :-
     forall(( member(_-Clause, Units) ; member(_-Clause, Safe) ), add_given(Clause)),
     % Events come first, since a rule may derive a role from the id of its event.
     rule_facts(Safe, event(_, _), 0, Events),
-    distinct_values(Id, ( member(_-Head, Units), vocabulary(Head, event(Id, _)) ; member(event(Id, _), Events) ), Ids),
+    distinct_values(Id,
+                    ( member(_-Head, Units), vocabulary(Head, event(Id, _)) ; member(event(Id, _), Events) ),
+                    Ids),
     forall(member(Id, Ids), assertz(event_id(Id))),
     length(Events, Count),
     rule_facts(Safe, mark(_, _), Count, Marks),
@@ -70,7 +72,8 @@ bounded_solutions(Fact, Goal, Room, Facts) :-
 report_rule(Error, Line) :-
     (   ( Error == endless ; Error = error(resource_error(_), _) )
     ->  grounding_limits(MostFacts, _),
-        report('line ~w of the facts: the rule does not end, or the rules give over ~w facts', [Line, MostFacts])
+        report('line ~w of the facts: the rule does not end, or the rules give over ~w facts',
+               [Line, MostFacts])
     ;   Error = error(What, _)
     ->  report('line ~w of the facts: the rule raised ~w', [Line, term(What)])
     ;   throw(Error)

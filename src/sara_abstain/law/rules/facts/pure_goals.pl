@@ -11,7 +11,7 @@ pure_goal(Goal, Safe) :-
     ;   memberchk(Name/Arity,
                   [ (=)/2, append/3, atom/1, atom_chars/2, atom_codes/2, atom_concat/3, atom_length/2,
                     atom_number/2, atom_string/2, atomic_list_concat/2, atomic_list_concat/3,
-                    atomics_to_string/2, between/3, fail/0, false/0, first_day_year/2, integer/1, is_before/2,
+                    between/3, fail/0, false/0, first_day_year/2, integer/1, is_before/2,
                     last_day_year/2, length/2, member/2, memberchk/2, nonvar/1, nth0/3, nth1/3, number/1,
                     number_codes/2, number_string/2, numlist/3, split_string/4, string/1, string_concat/3,
                     string_length/2, string_to_atom/2, sub_atom/5, sub_string/5, succ/2, true/0, var/1 ])

@@ -3,7 +3,9 @@
 read_facts(Stream, Facts) :-
     read_clauses(Stream, Clauses),
     partition(is_rule, Clauses, Rules, Units),
-    findall(Name/Arity, ( member(_-(_ :- Body), Rules), body_goal(Body, Goal), functor(Goal, Name, Arity) ), Found),
+    findall(Name/Arity,
+            ( member(_-(_ :- Body), Rules), body_goal(Body, Goal), functor(Goal, Name, Arity) ),
+            Found),
     sort(Found, Called),
     maplist(spelled(Called), Units, Heads),
     maplist(spelled(Called), Rules, Spelled),
@@ -16,7 +18,9 @@ is_rule(_-(_ :- _)).
 
 % Clauses are Line-Term pairs. Line 1 of the stream is the query.
 read_clauses(Stream, Clauses) :-
-    catch(read_term(Stream, Term, [term_position(Position), double_quotes(string), quasi_quotations(_)]), Error, true),
+    catch(read_term(Stream, Term, [term_position(Position), double_quotes(string), quasi_quotations(_)]),
+          Error,
+          true),
     (   nonvar(Error)
     ->  report_syntax(Error),
         Clauses = []
@@ -68,7 +72,8 @@ harmless_directive(Directive) :-
     ->  statutes_import(File)
     ;   Directive = (tax(_, _, _), Rest)
     ->  forall(body_goal(Rest, Goal), named(Goal, [format, halt, nl, print, write, writeln]))
-    ;   named(Directive, [discontiguous, dynamic, encoding, halt, multifile, set_prolog_flag, style_check, tax])
+    ;   named(Directive,
+              [discontiguous, dynamic, encoding, halt, multifile, set_prolog_flag, style_check, tax])
     ->  true
     ;   Directive = use_module(library(_))
     ).

@@ -106,7 +106,7 @@ states(marriage, Event, marriage(One, Other)) :-
 states(joint_return, Event, joint(One, Other)) :-
     !,
     (   parties(Event, [Person])
-    ->  ( marriage_of(Person, _, _, _, _) -> marriage_of(Person, Spouse, _, _, _) ; Spouse = 'an unnamed spouse' ),
+    ->  ( ever_married(Person) -> marriage_of(Person, Spouse, _, _, _) ; Spouse = 'an unnamed spouse' ),
         msort([Person, Spouse], [One, Other])
     ;   parties(Event, [One, Other])
     ).

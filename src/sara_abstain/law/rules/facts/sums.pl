@@ -76,6 +76,8 @@ implies_work(Payment, _, _, _) :-
 implies_work(Payment, Service, _, _) :-
     role(Payment, purpose, Purpose),
     ( role(Service, purpose, Purpose) ; event(Purpose, retirement) ; event(Purpose, termination) ).
+implies_work(Payment, _, _, _) :-
+    mentions(Payment, purpose, [bonus, labor, remuneration, salary, service, severance, wage, work]).
 implies_work(Payment, _, From, To) :-
     \+ role(Payment, purpose, _),
     event_span(Payment, years, First-Last),

@@ -1,6 +1,7 @@
 % Section 1. Tax imposed
 
-levy(Taxpayer, Year, Tax, step('1', 'Income tax, to the nearest dollar'-[], Tax, [], [Why, Income, Bracket])) :-
+levy(Taxpayer, Year, Tax,
+     step('1', 'Income tax, to the nearest dollar'-[], Tax, [], [Why, Income, Bracket])) :-
     filing_status(Taxpayer, Year, Filers, Status, Why),
     taxable_income(return(Filers, Year, Status), Taxable, Income),
     scheduled_tax(Status, Taxable, Exact, Bracket),

@@ -26,7 +26,8 @@ exempt_spouse(return([Taxpayer], Year, _), Spouse, Events) :-
     \+ claimed(Spouse, Year, _, _).
 
 % (d)(5)
-exemption_amount(return(_, Year, _), _, 0, step('151(d)(5)', 'The exemption amount in ~w'-[Year], 0, [], [])) :-
+exemption_amount(return(_, Year, _), _, 0,
+                 step('151(d)(5)', 'The exemption amount in ~w'-[Year], 0, [], [])) :-
     special_year(Year),
     !.
 % (d)(2)
@@ -40,7 +41,8 @@ exemption_amount(return(_, _, Status), Gross, Amount, Step) :-
     Ordinary = step('151(d)(1)', 'The exemption amount'-[], Full, [], []),
     (   applicable_percentage(Status, Gross, Percentage, Phaseout)
     ->  Amount is Full * (1 - Percentage),
-        Step = step('151(d)(3)(A)', 'The exemption amount after the phaseout'-[], Amount, [], [Ordinary, Phaseout])
+        Step = step('151(d)(3)(A)', 'The exemption amount after the phaseout'-[], Amount, [],
+                    [Ordinary, Phaseout])
     ;   Amount = Full,
         Step = Ordinary
     ).

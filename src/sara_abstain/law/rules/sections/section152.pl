@@ -63,7 +63,8 @@ not_a_dependent(Filers, Year, Step) :-
            ( relative_bar(Person, Year, Step) ; dependent_exception(Person, Filer, Year, Step) ) )).
 
 % (c)(1)
-qualifying_child(Child, Taxpayer, Year, step('152(c)(1)', 'Every test is met'-[], none, [], [Kin, Abode, Age])) :-
+qualifying_child(Child, Taxpayer, Year,
+                 step('152(c)(1)', 'Every test is met'-[], none, [], [Kin, Abode, Age])) :-
     age_requirements(Child, Taxpayer, Year, Age),
     once(child_relationship(Child, Taxpayer, Year, Kin)),
     live_together(Child, Taxpayer, Year, over_half, Events),
@@ -72,7 +73,8 @@ qualifying_child(Child, Taxpayer, Year, step('152(c)(1)', 'Every test is met'-[]
     \+ ( joint_return(Child, _, Year, Return), \+ mentions(Return, purpose, [refund]) ).
 
 % (c)(2)
-child_relationship(Child, Taxpayer, Year, step('152(c)(2)(A)', 'A child or descendant'-[], none, Events, [])) :-
+child_relationship(Child, Taxpayer, Year,
+                   step('152(c)(2)(A)', 'A child or descendant'-[], none, Events, [])) :-
     descendant(Child, Taxpayer, Year, Events).
 child_relationship(Child, Taxpayer, Year, step('152(c)(2)(B)', Text, none, Events, [])) :-
     sibling_or_stepsibling(Sibling, Taxpayer, Year, Kin),

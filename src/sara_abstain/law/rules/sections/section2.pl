@@ -1,7 +1,8 @@
 % Section 2. Definitions and special rules
 
 % (a)(1) Surviving spouse
-surviving_spouse(Taxpayer, Year, step('2(a)(1)', '~w is a surviving spouse'-[Taxpayer], none, [], [Died, Home])) :-
+surviving_spouse(Taxpayer, Year,
+                 step('2(a)(1)', '~w is a surviving spouse'-[Taxpayer], none, [], [Died, Home])) :-
     recently_widowed(Taxpayer, Year, Spouse, Day, Died),
     \+ surviving_spouse_limitation(Taxpayer, Year, Spouse, Day, _),
     dependent_child_at_home(Taxpayer, Year, Home).
@@ -81,7 +82,8 @@ head_of_household(Taxpayer, Year, IsHead, step('2(b)(1)', Text-[Taxpayer], none,
     head_of_household_text(IsHead, Steps, Text).
 
 head_of_household_text(true, _, '~w is a head of household').
-head_of_household_text(false, [], '~w is not a head of household, maintaining no home for a qualifying person').
+head_of_household_text(false, [],
+                       '~w is not a head of household, maintaining no home for a qualifying person').
 head_of_household_text(false, [_|_], '~w is not a head of household').
 
 % (b)(1), (b)(2)(C) The section does not refer to section 7703(b), so living apart does not help.
@@ -95,11 +97,13 @@ head_of_household_bar(Taxpayer, Year, step(Section, Text-[Taxpayer, Spouse], non
         Text = '~w is married to ~w at the close of the year'
     ).
 % (b)(3)(A)
-head_of_household_bar(Taxpayer, Year, step('2(b)(3)(A)', '~w is a nonresident alien'-[Taxpayer], none, [Event], [])) :-
+head_of_household_bar(Taxpayer, Year,
+                      step('2(b)(3)(A)', '~w is a nonresident alien'-[Taxpayer], none, [Event], [])) :-
     nonresident_alien(Taxpayer, Year, Event).
 
 % (b)(2)(A)
-treated_as_unmarried(Taxpayer, Year, step('2(b)(2)(A)', 'Legally separated from ~w'-[Spouse], none, Events, [])) :-
+treated_as_unmarried(Taxpayer, Year,
+                     step('2(b)(2)(A)', 'Legally separated from ~w'-[Spouse], none, Events, [])) :-
     legally_separated(Taxpayer, Year, Spouse, Events).
 % (b)(2)(B)
 treated_as_unmarried(Taxpayer, Year, step('2(b)(2)(B)', Text, none, [Event], [])) :-

@@ -20,7 +20,9 @@ taxable_wages(Employer, Year, Wages, Steps) :-
     append([Tests, Coverage, Capped, Excluded, Unrelated], Steps).
 
 kinds_passing(Test, Payrolls, Passed) :-
-    findall(Kind-Step, ( member(Kind, [general, farm, domestic]), once(call(Test, Kind, Payrolls, Step)) ), Passed).
+    findall(Kind-Step,
+            ( member(Kind, [general, farm, domestic]), once(call(Test, Kind, Payrolls, Step)) ),
+            Passed).
 
 % A year's pay and work, each with the exception that applies to it or none.
 payroll(Employer, Year, payroll(Year, Pay, Work)) :-
@@ -36,7 +38,8 @@ payroll(Employer, Year, payroll(Year, Pay, Work)) :-
     findall(work(Worker, Kind, From-To, Exception),
             ( span_in(Year, service(Employer, Worker), Service, From-To),
               work_kind(Service, Kind),
-              first_exception(employment_exception(job(Service, Employer, Worker, To), Exception), Exception) ),
+              first_exception(employment_exception(job(Service, Employer, Worker, To), Exception),
+                              Exception) ),
             Work).
 
 first_exception(Goal, Exception) :-
@@ -138,7 +141,8 @@ wage_exception(Payment, job(Service, _, Worker, Day), because('3306(b)(10)', Rea
     ended_by_death_or_disability(Service, Worker, Day, Event),
     Reason = 'paid under a plan after the employment ended by death or disability'.
 % (b)(11)
-wage_exception(Payment, job(Service, _, _, _), because('3306(b)(11)', 'paid in kind for agricultural labor', [])) :-
+wage_exception(Payment, job(Service, _, _, _),
+               because('3306(b)(11)', 'paid in kind for agricultural labor', [])) :-
     medium(Payment, kind),
     work_kind(Service, farm).
 % (b)(15)
@@ -211,7 +215,8 @@ employment_exception(job(_, Hospital, Worker, Day), because('3306(c)(10)(B)', Re
     on(Day, state(Worker, medical_patient, Hospital), Event),
     Reason = 'work by a patient for the hospital'.
 % (c)(13)
-employment_exception(job(_, Employer, Worker, Day), because('3306(c)(13)', 'work as a student nurse', Events)) :-
+employment_exception(job(_, Employer, Worker, Day),
+                     because('3306(c)(13)', 'work as a student nurse', Events)) :-
     ( hospital(Employer, Day) ; on(Day, state(Employer, nurses_training_school, _), _) ),
     student(Worker, School, Day, Events),
     on(Day, state(School, nurses_training_school, _), _).

@@ -27,12 +27,14 @@ standard_deduction(Return, _, 0, step(Section, Text, 0, [Event], [])) :-
     no_standard_deduction(Return, Section, Reason, Event),
     !,
     Text = 'No standard deduction for ~w'-[Reason].
-standard_deduction(Return, Gross, Amount, step('63(c)(1)', 'Standard deduction'-[], Amount, [], [Step|Steps])) :-
+standard_deduction(Return, Gross, Amount,
+                   step('63(c)(1)', 'Standard deduction'-[], Amount, [], [Step|Steps])) :-
     basic_standard_deduction(Return, Gross, Basic, Step),
     additional_standard_deduction(Return, Additional, Steps),
     Amount is Basic + Additional.
 
-no_standard_deduction(return([Taxpayer], Year, separate), '63(c)(6)(A)', 'a person whose spouse itemizes', Event) :-
+no_standard_deduction(return([Taxpayer], Year, separate), '63(c)(6)(A)', 'a person whose spouse itemizes',
+                      Event) :-
     spouse(Taxpayer, Year, Spouse, _),
     itemizes(Spouse, Year, Event).
 no_standard_deduction(return([Taxpayer], Year, _), '63(c)(6)(B)', 'a nonresident alien', Event) :-
@@ -60,8 +62,10 @@ basic_amount(Status, Year, Amount, step(Section, 'Basic standard deduction'-[], 
     dollar_amount(Row, Year, Dollars, Steps),
     Amount is Multiple * Dollars.
 
-basic_provision(joint, '63(c)(2)(A)(i)', other, Multiple) :- parameter(joint_deduction_multiple, Multiple).
-basic_provision(surviving, '63(c)(2)(A)(ii)', other, Multiple) :- parameter(joint_deduction_multiple, Multiple).
+basic_provision(joint, '63(c)(2)(A)(i)', other, Multiple) :-
+    parameter(joint_deduction_multiple, Multiple).
+basic_provision(surviving, '63(c)(2)(A)(ii)', other, Multiple) :-
+    parameter(joint_deduction_multiple, Multiple).
 basic_provision(head, '63(c)(2)(B)', head, 1).
 basic_provision(single, '63(c)(2)(C)', other, 1).
 basic_provision(separate, '63(c)(2)(C)', other, 1).

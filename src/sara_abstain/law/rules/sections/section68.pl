@@ -1,11 +1,13 @@
 % Section 68. Overall limitation on itemized deductions
 
 % (f)
-itemized_reduction(return(_, Year, _), _, _, 0, [step('68(f)', 'No overall limit in ~w'-[Year], none, [], [])]) :-
+itemized_reduction(return(_, Year, _), _, _, 0,
+                   [step('68(f)', 'No overall limit in ~w'-[Year], none, [], [])]) :-
     special_year(Year),
     !.
 % (a)
-itemized_reduction(return(_, _, Status), Gross, Itemized, Reduction, [step(Section, Text, Reduction, [], [Step])]) :-
+itemized_reduction(return(_, _, Status), Gross, Itemized, Reduction,
+                   [step(Section, Text, Reduction, [], [Step])]) :-
     applicable_amount(Status, Applicable, Step),
     parameter(itemized_excess_rate, ExcessRate),
     parameter(itemized_cap_rate, CapRate),

@@ -13,7 +13,8 @@ marital_status(Taxpayer, Year, Status, Step) :-
         (   legally_separated(Taxpayer, Year, Spouse, Events)
         ->  Step = step('7703(a)(2)', '~w is legally separated from ~w'-[Taxpayer, Spouse], none, Events, [])
         ;   findall(Event, marriage_of(Taxpayer, _, Event, _, _), Events),
-            Step = step('7703(a)(1)', '~w is not married at the close of the year'-[Taxpayer], none, Events, [])
+            Step = step('7703(a)(1)', '~w is not married at the close of the year'-[Taxpayer], none, Events,
+                        [])
         )
     ).
 
@@ -55,7 +56,8 @@ living_apart(Taxpayer, Spouse, Year, [Child, Cost, Away]) :-
     lives_in_home_of(Person, Taxpayer, Year, over_half, Events),
     dependent(Person, Taxpayer, Year, _, _),
     \+ lives_with_after_june(Spouse, Taxpayer, Year),
-    Child = step('7703(b)(1)', 'Dependent child ~w lives with ~w for over half the year'-[Person, Taxpayer], none, Kin, []),
+    Child = step('7703(b)(1)', 'Dependent child ~w lives with ~w for over half the year'-[Person, Taxpayer],
+                 none, Kin, []),
     Cost = step('7703(b)(2)', '~w furnishes over half the cost of that home'-[Taxpayer], none, Events, []),
     Away = step('7703(b)(3)', '~w does not live there in the last 6 months'-[Spouse], none, [], []).
 

@@ -23,7 +23,8 @@ live_together(Person, Other, Year, Extent, Events) :-
 % The taxpayer maintains the home and lives there too.
 lives_in_home_of(Person, Taxpayer, Year, Extent, Events) :-
     findall(Span-[Stated, Costs],
-            ( shared_abode(Person, Taxpayer, Year, Home, Span, Stated), maintains(Taxpayer, Home, Year, Costs) ),
+            ( shared_abode(Person, Taxpayer, Year, Home, Span, Stated),
+              maintains(Taxpayer, Home, Year, Costs) ),
             Stays),
     stays_fill(Stays, Year, Extent, Events).
 
@@ -52,14 +53,17 @@ maintains(Person, Home, Year, Events) :-
     min(OwnShare, 100 - (AllShares - OwnShare)) + Paid > 50,
     findall(Event, ( during(Year, upkeep(_, Home), Event) ; cost_of(_, Home, Year, Event, _) ), Events).
 
-% Each person's percentage, averaged over the days for which any share is stated. A share said twice counts once.
+% Each person's percentage, averaged over the days for which any share is stated.
+% A share that is stated twice counts once.
 stated_shares(Home, Year, Shares) :-
     findall((Person-Percent)-Span, upkeep_share(Person, Home, Year, _, Percent, Span), Stated),
     pairs_values(Stated, AllSpans),
     days_covered(AllSpans, AllDays),
     grouped(Stated, Grouped),
     findall(Person-Share,
-            ( member((Person-Percent)-Spans, Grouped), days_covered(Spans, Days), Share is Percent * Days rdiv AllDays ),
+            ( member((Person-Percent)-Spans, Grouped),
+              days_covered(Spans, Days),
+              Share is Percent * Days rdiv AllDays ),
             Shares).
 
 upkeep_share(Person, Home, Year, Event, Percent, Span) :-

@@ -11,7 +11,9 @@ descendant(Person, Other, Year, Events) :-
 line_up([Person-Line|Queue], Ancestor, Year, Seen, Events) :-
     (   Person == Ancestor
     ->  Events = Line
-    ;   findall(Parent-[Event|Line], ( child(Person, Parent, Year, [Event]), \+ memberchk(Parent, Seen) ), Found),
+    ;   findall(Parent-[Event|Line],
+                ( child(Person, Parent, Year, [Event]), \+ memberchk(Parent, Seen) ),
+                Found),
         sort(1, @<, Found, Parents),
         pairs_keys(Parents, Names),
         append(Names, Seen, NowSeen),

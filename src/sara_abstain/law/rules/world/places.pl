@@ -16,7 +16,9 @@ foreign_country(Service, Country) :-
 
 in_united_states(Place) :-
     place_part(Place, Part),
-    ( memberchk(Part, [usa, us, 'united states', 'united states of america', america, american]) ; us_state(Part) ),
+    (   memberchk(Part, [usa, us, 'united states', 'united states of america', america, american])
+    ;   us_state(Part)
+    ),
     !.
 
 % "The Hague, the Netherlands" has the parts hague and netherlands.

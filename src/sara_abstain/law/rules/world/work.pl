@@ -25,7 +25,9 @@ medium(Payment, Medium) :-
 % The day of the service nearest to its payment, on which the worker's standing is judged.
 day_worked(Service, Paid, Worked) :-
     findall(Distance-Day,
-            ( service(_, _, Service, From, To), Day is max(From, min(To, Paid)), Distance is abs(Paid - Day) ),
+            ( service(_, _, Service, From, To),
+              Day is max(From, min(To, Paid)),
+              Distance is abs(Paid - Day) ),
             Days),
     min_member(_-Worked, Days).
 
@@ -79,7 +81,9 @@ outside_business(Service, _) :-
     work_kind(Service, domestic).
 outside_business(Service, Employer) :-
     role(Service, type, _),
-    \+ ( role(Service, type, Type), state(Employer, business, _, Business, _, _), role(Business, type, Type) ).
+    \+ ( role(Service, type, Type),
+         state(Employer, business, _, Business, _, _),
+         role(Business, type, Type) ).
 
 ended_by_death_or_disability(_, Worker, Day, Event) :-
     on(Day, dead(Worker), Event).
