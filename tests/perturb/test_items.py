@@ -9,6 +9,7 @@ from sara_abstain.cases.text import sentences, subject_of
 from sara_abstain.law import Query, assess_all
 from sara_abstain.perturb import sara_items, synthetic_items
 from sara_abstain.perturb.checks import contradiction_faults, redaction_faults
+from sara_abstain.perturb.sources import years_in
 
 FRESH = {"seed 1": (12, 1, None), "seed 2": (12, 2, None), "seed 3 under a shifted law": (12, 3, 7)}
 
@@ -56,6 +57,17 @@ def test_the_engine_abstains_on_every_defective_item_and_answers_every_control(i
             assert len(named & set(item.certificate.sentences)) >= min(2, len(item.certificate.sentences)), (
                 item.id
             )
+
+
+def test_a_control_does_not_move_the_conflict_into_the_other_year(items):
+    queries = {}
+    for _, _, control in pairs(items, "contradicted"):
+        taxpayer, asked = subject_of(control.question)
+        for year in set(years_in(control.certificate.sentences[0])) - {asked}:
+            queries[control.id] = Query(control.facts, taxpayer, year, control.law_seed, proof=False)
+    assessments = dict(zip(queries, assess_all(queries.values()), strict=True))
+    assert assessments
+    assert [name for name, assessment in assessments.items() if assessment.conflicts] == []
 
 
 @pytest.mark.parametrize("defect", ["redacted", "contradicted"])

@@ -62,7 +62,5 @@ def _refuse_to_replace(output: Path, force: bool) -> None:
 
 
 def _line(item: Item) -> str:
-    return (
-        json.dumps({"format": FORMAT, "canary": CANARY, **item.model_dump(mode="json", exclude={"statute"})})
-        + "\n"
-    )
+    fields = item.model_dump(mode="json", exclude={"statute"})
+    return json.dumps({"format": FORMAT, "canary": CANARY, **fields}) + "\n"

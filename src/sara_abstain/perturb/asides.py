@@ -111,6 +111,8 @@ def reason(case: Case, topic: Topic, matter: str) -> str:
 def remarks_like(case: Case, wording: str, person: str) -> list[str]:
     """The remarks that are dated if the wording is, and could be true of the person in the year asked."""
     remarks = [remark for remark in REMARKS if ("{year}" in remark) == ("{year}" in wording)]
+    if case.events("incarceration", agent=person):
+        remarks = [remark for remark in remarks if not re.search("zoo|reunion|swimming|park|pet cat", remark)]
     if case.alive(person, case.year):
         return remarks
     return [remark for remark in remarks if not re.search("throughout|at the end", remark)]

@@ -1,12 +1,15 @@
 """An edit as data: positions, our own words and a certificate. Applying one needs no Prolog."""
 
 import re
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from sara_abstain.cases.item import Certificate, Defect, Item
 
 _STRING = r"""\"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*\'"""
-_SENTENCE_LINK = re.compile(rf"(\bsentence_\(\s*(?:{_STRING}|\w+)\s*,\s*)(\d+)")
+_SENTENCE_LINK = re.compile(rf"(sentence_\(\s*(?:{_STRING}|\w+)\s*,\s*)(\d+)")
+_AMOUNT = re.compile(rf"(amount_\(\s*(?:{_STRING}|\w+)\s*,\s*)(\d+)(?=\s*\))")
 
 
 class Edit(NamedTuple):
@@ -71,13 +74,18 @@ def spliced(text: str, splices: list[tuple[int, int, str]]) -> tuple[str, list[t
 
 
 def edited_facts(facts: str, edit: Edit) -> str:
-    facts = _SENTENCE_LINK.sub(lambda link: f"{link[1]}{renumbered(int(link[2]), edit.inserted)}", facts)
+    facts = _renumbered_facts(facts, tuple(edit.inserted))
     if edit.withheld:
         facts = with_amount(facts, edit.withheld, "unknown")
     return f"{facts}\n{edit.clauses}"
 
 
-def renumbered(number: int, inserted: list[int]) -> int:
+@lru_cache(maxsize=8)  # A control follows its defective item, and inserts in the same places.
+def _renumbered_facts(facts: str, inserted: tuple[int, ...]) -> str:
+    return _SENTENCE_LINK.sub(lambda link: f"{link[1]}{renumbered(int(link[2]), inserted)}", facts)
+
+
+def renumbered(number: int, inserted: Sequence[int]) -> int:
     """The number of a source sentence, once the new ones are in."""
     for new in inserted:
         number += new <= number
@@ -86,8 +94,8 @@ def renumbered(number: int, inserted: list[int]) -> int:
 
 def with_amount(facts: str, amount: int, instead: int | str) -> str:
     """Replace an amount. Event ids and comments may quote it, so it leaves those too."""
-    facts = re.sub(rf"(\bamount_\(\s*(?:{_STRING}|\w+)\s*,\s*){amount}(?=\s*\))", rf"\g<1>{instead}", facts)
-    quoted = re.compile(rf"(?<![\w-])\$?(?:{amount}|{amount:,})(?![\d-])")
-    if not quoted.search(facts):
+    facts = _AMOUNT.sub(lambda fact: f"{fact[1]}{instead}" if int(fact[2]) == amount else fact[0], facts)
+    if str(amount) not in facts and f"{amount:,}" not in facts:
         return facts
+    quoted = re.compile(rf"(?<![\w-])\$?(?:{amount}|{amount:,})(?![\d-])")
     return re.sub(rf"%.*|{_STRING}", lambda text: quoted.sub("a sum", text[0]), facts)

@@ -131,6 +131,9 @@ def _choose(dice: Dice, ways: list[Withholding]) -> Withholding:
 
 
 def _like(dice: Dice, amount: int) -> int:
-    """An amount of about the same size, with as many digits."""
-    digits = len(str(amount))
-    return dice.between(max(amount * 6 // 10, 10 ** (digits - 1)), min(amount * 14 // 10, 10**digits - 1))
+    """Another amount of about the same size, with as many digits and as round."""
+    unit = next(unit for unit in (100, 10, 1) if unit == 1 or (amount % unit == 0 and amount >= 10 * unit))
+    units, digits = amount // unit, len(str(amount // unit))
+    low, high = max(units * 6 // 10, 10 ** (digits - 1)), min(units * 14 // 10, 10**digits - 1)
+    other = dice.between(low, max(low, high - 1))
+    return (other + (other >= units)) * unit

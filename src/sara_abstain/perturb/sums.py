@@ -91,6 +91,7 @@ def _later_years(case: Case, who: str) -> list[int]:
     return [year for year in case.nearby_years if year > case.year and year not in paid]
 
 
+_INVESTMENTS = ("interest", "dividends", "royalties")
 _INCOME = SumKind(
     twins=(
         "{who}'s gross income for {year} was {amount}.",
@@ -109,8 +110,8 @@ _INCOME = SumKind(
         "{who}'s gross income for {year} was {amount}, and all of it was earned.",
         "{who} earned {amount} in {year}.",
         "{who} received wages of {amount} in {year}.",
-        "{who} received interest of {amount} in {year}.",
-        "In {year}, {who} collected dividends of {amount}.",
+        *(f"{{who}} received {source} of {{amount}} in {{year}}." for source in _INVESTMENTS),
+        *(f"In {{year}}, {{who}} collected {source} of {{amount}}." for source in _INVESTMENTS),
     ),
     facts=_income,
     other_years=Case.years_without_income,
@@ -142,6 +143,8 @@ REDACTIONS = {
             "In {year}, {who} paid a bookkeeper cash wages of {amount}.",
             "In {year}, {who} paid a bookkeeper cash wages of {amount} for office work.",
             "{who} paid a bookkeeper {amount} in {year}.",
+            "{who} paid a bookkeeper cash wages of {amount} in {year}.",
+            "A bookkeeper received cash wages of {amount} from {who} in {year}.",
         ),
         facts=_wages,
         other_years=_later_years,
