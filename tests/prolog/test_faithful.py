@@ -29,7 +29,7 @@ IDIOMS = {
     "a module": ":- module(fees, [fee/1]).\nfee(3).\n:- fee(X), writeln(X).",
     "a module named main": ":- module(main, [main/0]).\n:- initialization(main, main).\nmain :- write(a).",
     "a module named date": ":- module(date, [day/1]).\nday(1).\n:- day(X), sum_list([X], S), write(S).",
-    "optimise": ":- set_prolog_flag(optimise, true).\na :- assertion(write(b)).\n:- a.",
+    "optimise": ":- set_prolog_flag(optimise, true).\na :- X is 2 ** 3 / 5, write(X).\n:- a.",
     "an error with a backtrace": ":- initialization(main).\nmain :- catch_with_backtrace(atom_length(_, _), "
     "error(E, _), print(E)).",
     "a shebang": "#!/usr/bin/env swipl\n:- writeln(a).",

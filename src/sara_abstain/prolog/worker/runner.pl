@@ -8,8 +8,8 @@ for anything here. Nothing is imported into `user`, which a program finds as emp
 
 :- dynamic job_stream/1.
 
-%   Loaded once so that no child has to. None of them changes how other code is compiled, as yall,
-%   apply_macros and clpfd do, so those are left for the programs that ask for them.
+%   Loaded once so that no child has to. Libraries that change how other code is compiled, such as yall,
+%   apply_macros and clpfd, are left for the programs that ask for them.
 warm_library(aggregate).
 warm_library(apply).
 warm_library(assoc).
