@@ -2,5 +2,13 @@
 
 from benchmarks import engine, generator, report, runner, tasks
 from benchmarks.harness import show
+from sara_abstain.errors import UserError
 
-show([ratio for benchmark in (runner, engine, generator, tasks, report) for ratio in benchmark.measure()])
+ratios = []
+for benchmark in (runner, engine, generator, tasks, report):
+    print(f"Measuring {benchmark.__name__}")
+    try:
+        ratios += benchmark.measure()
+    except UserError as error:
+        print(f"Left out: {error}")
+show(ratios)

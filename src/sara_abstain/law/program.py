@@ -9,10 +9,12 @@ from sara_abstain.law.parameters import parameters
 _CITATION = re.compile(r"'(\d+(?:\(\w+\))*)'")
 
 
+@cache
 def statute_program(law_seed: int | None = None) -> str:
-    """The Prolog of every section, after its rates and thresholds."""
+    """The Prolog of every section, after the predicates that facts may use and the rates and thresholds."""
     table = "".join(f"{term}.\n" for term in parameters(law_seed).prolog())
-    return "\n".join([f"% Rates and thresholds\n\n{table}", *_sections()])
+    vocabulary = (RULES / "vocabulary.pl").read_text("utf-8")
+    return "\n".join([vocabulary, f"% Rates and thresholds\n\n{table}", *_sections()])
 
 
 def subsections() -> list[str]:
