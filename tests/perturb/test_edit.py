@@ -41,5 +41,11 @@ def test_nothing_is_inserted_where_a_reference_or_an_unstated_year_reaches_acros
         "Mira earned $40,000 in 2016.",
         "Ada was born in 2016.",
     ]
-    assert open_places(story) == [5, 6, 7]
-    assert open_places(story, ["Mira", "Ada"]) == [7]
+    assert open_places(story, 2016) == [5, 6, 7]
+    assert open_places(story, 2016, ["Mira", "Ada"]) == [7]
+
+
+def test_nothing_comes_between_the_year_asked_and_a_later_sentence_that_borrows_it():
+    story = ["Mira earned $40,000 in 2016.", "Mira married Tom in 2010.", "Mira files separately."]
+    assert open_places(story, 2016) == [3]
+    assert open_places(story, 2010) == [1, 3]

@@ -113,3 +113,21 @@ def test_facts_written_with_atoms_are_edited_too():
     facts = "income_('e $50000'). agent_('e $50000','Mira'). amount_('e $50000',50000)."
     item = edits("Mira earned $50000 in 2016.", facts, "start_('e $50000','2016-12-31').")["income-1"]
     assert "50000" not in item.facts
+
+
+def test_denying_a_marriage_denies_the_joint_return_too():
+    joint = "Mira and Tom file jointly in 2016."
+    item = edits(f"{WEDDING} Mira earned $50000 in 2016. {joint}", MARRIAGE, JOINT, INCOME)[
+        "marital_status-1"
+    ]
+    assert item.certificate.sentences[:2] == [WEDDING, joint]
+
+
+@pytest.mark.parametrize(("relation", "denied"), [("friend", True), ("brother", False)])
+def test_work_is_not_denied_of_someone_who_would_be_a_dependent_without_the_pay(relation, denied):
+    job = """service_("w"). agent_("w","Ian"). patient_("w","Mira"). start_("w","2016-01-01").
+        end_("w","2016-12-31"). payment_("p"). agent_("p","Mira"). patient_("p","Ian").
+        amount_("p",4000). purpose_("p","w"). start_("p","2016-12-31")."""
+    tie = "" if relation == "friend" else 'brother_("b"). agent_("b","Ian"). patient_("b","Mira").'
+    text = f"Mira paid her {relation} Ian $4000 for work done in 2016. Mira earned $50000 in 2016."
+    assert ("employment-1" in edits(text, job, tie, INCOME)) == denied

@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from sara_abstain.cases.synthetic.dice import Dice
-from sara_abstain.perturb.case import Case, Statement
+from sara_abstain.perturb.case import ADULT, Case, Statement
 from sara_abstain.perturb.sources import years_in
 
 NEIGHBORS = ("Avery", "Casey", "Dakota", "Jamie", "Jordan", "Morgan", "Quinn", "Riley", "Robin", "Taylor")
@@ -113,6 +113,8 @@ def remarks_like(case: Case, wording: str, person: str) -> list[str]:
     remarks = [remark for remark in REMARKS if ("{year}" in remark) == ("{year}" in wording)]
     if case.events("incarceration", agent=person):
         remarks = [remark for remark in remarks if not re.search("zoo|reunion|swimming|park|pet cat", remark)]
+    if (born := case.born(person)) and case.year - born < ADULT:
+        remarks = [remark for remark in remarks if not re.search("witness|boat|filed|buy|choir", remark)]
     if case.alive(person, case.year):
         return remarks
     return [remark for remark in remarks if not re.search("throughout|at the end", remark)]

@@ -7,14 +7,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from sara_abstain.cases.item import Item
 from sara_abstain.cases.text import sentences, subject_of
-from sara_abstain.perturb.events import Event
+from sara_abstain.perturb.events import CHILDREN, PARENTS, SIBLINGS, Event
 from sara_abstain.perturb.sources import figure, implied_events, source_of
 
 if TYPE_CHECKING:
     from sara_abstain.cases.synthetic.dice import Dice
 
-PARENTS, CHILDREN, SIBLINGS = ("father", "mother"), ("son", "daughter"), ("brother", "sister")
-KIN = (*PARENTS, *CHILDREN, *SIBLINGS)
+ADULT = 18
 INSTITUTIONS = (
     "educational_institution",
     "hospital",

@@ -70,7 +70,7 @@ def _pair(case: Case, dice: Dice, denial: Denial, kind: str, name: str) -> Pair 
 
 def _places(case: Case, dice: Dice, denial: Denial, people: list[str]) -> tuple[int, int, bool]:
     """Where the denial and the remark go, and whether the remark comes first."""
-    places = open_places(case.sentences, people)
+    places = open_places(case.sentences, case.year, people)
     touching = {statement.sentence - side for statement in denial.denies for side in (0, 1)}
     apart = [place for place in places if place not in touching]
     if not apart:

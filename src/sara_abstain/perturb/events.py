@@ -6,6 +6,9 @@ from typing import Self
 
 Value = str | int
 
+PARENTS, CHILDREN, SIBLINGS = ("father", "mother"), ("son", "daughter"), ("brother", "sister")
+KIN = (*PARENTS, *CHILDREN, *SIBLINGS)
+
 _MARKS = ("denied", "total")
 _EVER = range(10_000)
 

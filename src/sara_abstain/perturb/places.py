@@ -5,6 +5,7 @@ Place `n` is after sentence `n`, counting from 1.
 
 import re
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import NamedTuple
 
 from sara_abstain.cases.text import sentence_spans
@@ -22,15 +23,18 @@ class Insertion(NamedTuple):
     sentence: str
 
 
-def open_places(sentences: list[str], names: Iterable[str] = ()) -> list[int]:
+def open_places(sentences: list[str], year: int, names: Iterable[str] = ()) -> list[int]:
     """The places after these people are introduced, which no pronoun or unstated year reaches across."""
     introduced = [next((n for n, text in enumerate(sentences, 1) if name in text), 1) for name in names]
     inner = range(max(introduced, default=1), len(sentences))
-    return [*(place for place in inner if stands_alone(sentences[place])), len(sentences)]
+    return [*(place for place in inner if can_precede(sentences[place:], year)), len(sentences)]
 
 
-def stands_alone(sentence: str) -> bool:
-    return bool(years_in(sentence)) and not re.search(_LOOKS_BACK, sentence)
+def can_precede(sentences: list[str], year: int) -> bool:
+    """Whether the first does not refer back, and the year asked is named before any has to borrow a year."""
+    dated = list(takewhile(years_in, sentences))
+    anchored = dated == sentences or any(year in years_in(sentence) for sentence in dated)
+    return anchored and not re.search(_LOOKS_BACK, sentences[0])
 
 
 def insert(text: str, insertions: list[Insertion]) -> tuple[list[tuple[int, int, str]], list[int]]:

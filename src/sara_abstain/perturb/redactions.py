@@ -14,7 +14,7 @@ from sara_abstain.perturb.case import Case, Statement
 from sara_abstain.perturb.checks import redaction_faults
 from sara_abstain.perturb.edit import Edit, Pair, renumbered, spliced
 from sara_abstain.perturb.events import Event, Value
-from sara_abstain.perturb.places import Insertion, insert, open_places, spans_of, stands_alone
+from sara_abstain.perturb.places import Insertion, can_precede, insert, open_places, spans_of
 from sara_abstain.perturb.sources import figure
 from sara_abstain.perturb.sums import REDACTIONS, SLOT, Withholding, withholdings
 
@@ -119,9 +119,9 @@ def _twin_topic(case: Case, dice: Dice, given: Sum) -> Topic:
 
 def _twin_place(case: Case, topic: Topic, sentence: int) -> int:
     """Next to the sentence if it can be, in the order of their years."""
-    if topic.year < case.year and stands_alone(case.sentences[sentence - 1]):
+    if topic.year < case.year and can_precede(case.sentences[sentence - 1 :], case.year):
         return sentence - 1
-    return next(place for place in open_places(case.sentences) if place >= sentence)
+    return next(place for place in open_places(case.sentences, case.year) if place >= sentence)
 
 
 def _choose(dice: Dice, ways: list[Withholding]) -> Withholding:

@@ -6,7 +6,7 @@ An event whose sentence is not found is never edited, so no edit leans on a fact
 import re
 from collections.abc import Iterator
 
-from sara_abstain.perturb.events import Event
+from sara_abstain.perturb.events import CHILDREN, KIN, Event
 
 _CUES = {
     "marriage": r"(?<!not )\bmarried\b|\bwed",
@@ -19,7 +19,6 @@ _CUES = {
     "blindness": r"\bblind\b",
     "nonresident_alien": r"\bnonresident\b",
 }
-_KIN = ("father", "mother", "son", "daughter", "brother", "sister")
 _PERSON = r"[A-Z][a-z]+|[Hh](?:er|is) (?:spouse|husband|wife)"
 _NO_INCOME = rf"(?:({_PERSON}) and )?({_PERSON}) ha(?:s|d|ve) no (?:gross )?income"
 _SUBJECT_HAD_NO_INCOME = rf"^(?!In |From )({_PERSON})\b.* and (?:has )?had no income"
@@ -61,10 +60,10 @@ def _cue(event: Event) -> str | None:
     upkeep = kind == "payment" and not event.patients
     if event.amount and not upkeep:
         return figure(event.amount)
-    if kind in _KIN and event.agents:
+    if kind in KIN and event.agents:
         # The relative's name must stand by the word, since facts have been known to reverse a kinship.
         name = re.escape(event.agents[0])
-        word = f"({kind}|child)" if kind in ("son", "daughter") else kind
+        word = f"({kind}|child)" if kind in CHILDREN else kind
         return rf"\b{word},? {name}\b|\b{name}( is|,) (?:[A-Z]\w+(?: and [A-Z]\w+)?'s|the|her|his) {kind}\b"
     return _CUES.get(kind)
 

@@ -37,7 +37,7 @@ class Withholding(NamedTuple):
 _YEAR = r"(?:for|in) (?:the year )?\d{4}"
 _WITHHOLDINGS = (
     Withholding("{amount}", "an undisclosed amount"),
-    Withholding("{amount}", "an unspecified sum"),
+    Withholding(r"(?<!\bof ){amount}", "an unspecified sum"),
     Withholding("{amount}", "an unstated amount"),
     Withholding("{amount}", "a certain amount"),
     Withholding(

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sara_abstain.perturb.case import CHILDREN, KIN, PARENTS, SIBLINGS, Case, Statement
-from sara_abstain.perturb.events import Event
+from sara_abstain.perturb.case import Case, Statement
+from sara_abstain.perturb.events import CHILDREN, KIN, PARENTS, SIBLINGS, Event
 from sara_abstain.perturb.kinds.denial import Denial, denied, kind
 from sara_abstain.perturb.sources import says_where_lives
 
@@ -138,10 +138,11 @@ def household_costs(case: Case) -> Iterator[Denial]:
     yield Denial(
         who=case.taxpayer,
         denies=case.stated(upkeep),
+        # At the end, the year would date the living there and leave the denial true of every year.
         wordings=[
-            f"In {{year}}, {{who}} paid none of the costs of maintaining {home}.",
+            f"In {{year}}, {{who}} paid none of the cost of keeping up {home}.",
             f"In {{year}}, {{who}} did not contribute to the upkeep of {home}.",
-            f"{{who}} paid nothing toward the costs of {home} during {{year}}.",
+            f"In {{year}}, {{who}} paid nothing toward the costs of {home}.",
         ],
         event=partial(denied, "maintenance"),
         readings=("{who} paid for the home in {year}", "{who} paid nothing for the home in {year}"),

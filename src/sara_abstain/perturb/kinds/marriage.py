@@ -18,7 +18,8 @@ def marital_status(case: Case) -> Iterator[Denial]:
     marriages = case.events("marriage", agent=case.taxpayer)
     yield Denial(
         who=case.taxpayer,
-        denies=case.stated([case.marriage]),
+        # A joint return says as plainly as the wedding that the two were married.
+        denies=case.stated([case.marriage, *case.current("joint_return", case.taxpayer)]),
         wordings=[
             "{who} was not married at any time in {year}.",
             "{who} was unmarried throughout {year}.",

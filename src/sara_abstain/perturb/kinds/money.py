@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from sara_abstain.perturb.case import Case
-from sara_abstain.perturb.events import Event
+from sara_abstain.perturb.events import KIN, Event
 from sara_abstain.perturb.kinds.denial import Denial, denied, kind, yearly
 
 
@@ -42,7 +42,7 @@ def some_income(case: Case) -> Iterator[Denial]:
                 denies=case.stated([nothing]),
                 wordings=[
                     f"{{who}} had income of {dollars} in {{year}}.",
-                    f"{{who}} received interest income of {dollars} during {{year}}.",
+                    f"{{who}} received taxable interest of {dollars} during {{year}}.",
                     f"In {{year}}, {{who}} received {dollars} of income from dividends.",
                 ],
                 event=partial(yearly, ["income"], amount),
@@ -95,7 +95,7 @@ def standard_deduction(case: Case) -> Iterator[Denial]:
         denies=case.stated(choice for choice in choices if case.year in choice.starts),
         wordings=[
             f"{{who}} took itemized deductions of {dollars} for {{year}}.",
-            f"{{who}} filed a return itemizing deductions of {dollars} for {{year}}.",
+            f"{{who}} took itemized deductions that came to {dollars} for {{year}}.",
             f"{{who}} took {dollars} in itemized deductions on the return for {{year}}.",
         ],
         event=partial(yearly, ["deduction"], amount),
@@ -132,7 +132,10 @@ def employment(case: Case) -> Iterator[Denial]:
     """The work is denied. An earlier year counts toward being an employer, so a control uses a later one."""
     boss = case.taxpayer
     workers = dict.fromkeys(worker for job in case.events("service", patient=boss) for worker in job.agents)
-    for worker in case.dice("employment").shuffled(workers)[:1]:
+    # No work may be read as no pay, which could make a relative or housemate a dependent: a third tax.
+    family = {person for tie in case.events(*KIN, "marriage") for person in tie.agents + tie.patients}
+    outsiders = [worker for worker in workers if worker not in family and worker not in case.housemates()]
+    for worker in case.dice("employment").shuffled(outsiders)[:1]:
         jobs = case.events("service", agent=worker, patient=boss)
         if all(job.years == range(case.year, case.year + 1) for job in jobs):
             yield Denial(

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sara_abstain.perturb.case import Case
+from sara_abstain.perturb.case import ADULT, Case
 from sara_abstain.perturb.kinds.denial import Denial, denied, kind, life_event
 
 AGED = 65
-ADULT = 18
 FARTHEST_MISTAKE = 15
 """In years. Two birth dates further apart would read as two people."""
 
