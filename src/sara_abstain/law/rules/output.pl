@@ -27,9 +27,17 @@ verdict_json(undetermined(Findings), _, [conflicts=Conflicts, missing=Missing, e
               finding_json([Event], Shown, Fields) ),
             Missing),
     findall(Error,
-            ( member(finding(undated, [Event], _), Findings),
-              text('~w has no date, and its date changes the tax; give it a start_'-[quoted(Event)], Error) ),
+            ( member(finding(Kind, [Event], _), Findings),
+              gap_error(Kind, Event, Format),
+              text(Format-[quoted(Event)], Error) ),
             Errors).
+
+gap_error(undated, Event, Format) :-
+    (   dateless(Event)
+    ->  Format = '~w has no date, and its date changes the tax; give it a start_'
+    ;   Format = '~w spans several years, and its year changes the tax; write one sum for each year'
+    ).
+gap_error(unplaced, _, 'no one lives in the home that ~w maintains; use one name for each home').
 
 finding_json(Events, Shown, [readings=Readings|Sources]) :-
     maplist(reading_json, Shown, Readings),

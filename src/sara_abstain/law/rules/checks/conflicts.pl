@@ -73,7 +73,11 @@ conflict(residence, Events, Readings) :-
     asked(_, Year),
     year_span(Year, First, Last),
     each(Person, during(Year, lives(Person, _), _)),
-    findall(Home-Event, ( abode(Person, Year, Home, Span, Event), fills([Span], Year, over_half) ), Claims),
+    findall(Home-Event,
+            ( abode(Person, Year, Home, Span, Event),
+              fills([Span], Year, over_half),
+              \+ unnamed_shared_home(Home) ),
+            Claims),
     rival_sides(Claims, Events, Sides),
     Events = [_, _|_],
     findall(reading('~w lives at ~w'-[Person, Home], Edits),
@@ -158,7 +162,17 @@ over_the_whole_cost(Home, Year, Payers, Event) :-
     Payers1 @< Payers2,
     common_span(Span1, Span2, _),
     Percent1 + Percent2 > 100,
+    \+ ( permutation([One, Other], [Main, Minor]), leaves_over_half(Main, Minor, Home, Year) ),
     member(Payers-Event, [Payers1-One, Payers2-Other]).
+
+% To maintain a home is to bear over half its cost, so others' stated shares may come to less than half.
+leaves_over_half(Main, Minor, Home, Year) :-
+    \+ amount(Main, _),
+    event(Minor, maintenance),
+    amount(Minor, _),
+    stated_shares(Home, Year, Shares),
+    aggregate_all(sum(Share), member(_-Share, Shares), Total),
+    Total - 100 < 50.
 
 cost_claim(Home, Year, Event, Payers, Percent, Span) :-
     (   span_in(Year, upkeep(_, Home), Event, Span),
@@ -172,7 +186,8 @@ cost_claim(Home, Year, Event, Payers, Percent, Span) :-
     ),
     values(Event, agent, Payers).
 
-% Totals conflict with each other, and with sums that exceed them. A stated zero is read last.
+% Totals conflict with each other, and with sums that exceed them. A couple's total must equal their own two.
+% A stated zero is read last.
 income_conflict(Group, Year, Events, Readings) :-
     findall(Amount-Event, ( stated_total(Group, Year, Event, Amount), \+ withheld(Event) ), Claims),
     grouped(Claims, Totals),
@@ -182,7 +197,7 @@ income_conflict(Group, Year, Events, Readings) :-
     findall(Event, member(step(_, _, _, [Event], _), Parts), Received),
     append(Received, Unstated, Others),
     (   Others \== [],
-        forall(member(Total-_, Totals), ( Sum > Total ; Total =:= 0 ))
+        forall(member(Total-_, Totals), ( Sum > Total ; Total =:= 0 ; Sum < Total, all_known(Group, Year) ))
     ->  Unordered = [sums-Others|Totals]
     ;   Unordered = Totals
     ),

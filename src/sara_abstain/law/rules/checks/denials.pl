@@ -17,8 +17,11 @@ denial_conflict(dependents, [Denial|Events], [reading(Claims, []), reading(Claim
     year_span(Year, First, Last),
     denial_span(Denial, dependency, Span),
     common_span(Span, First-Last, _),
-    values(Denial, agent, Taxpayers),
     values(Denial, patient, People),
+    (   role(Denial, agent, _)
+    ->  values(Denial, agent, Taxpayers)
+    ;   findall(Anyone, possible_dependent(People, Year, Anyone), Taxpayers)
+    ),
     findall(add(no_dependent(Taxpayer, Denied), Denial, First-Last),
             ( member(Taxpayer, Taxpayers),
               ( People == [] -> Denied = anyone ; member(Person, People), Denied = name(Person) ) ),
@@ -46,7 +49,7 @@ step_event(step(_, _, _, Events, Steps), Event) :-
 
 % Only the years that the law looks back on count, except that an earlier birth or death lasts into them.
 denial_span(Denial, Type, From-To) :-
-    period(Denial, From-To),
+    denied_days(Denial, Type, From-To),
     (   memberchk(Type, [birth, death, legal_separation])
     ->  true
     ;   asked(_, Year),
@@ -54,6 +57,22 @@ denial_span(Denial, Type, From-To) :-
         date_day(Year - Years, 1, 1, First),
         date_day(Year, 12, 31, Last),
         overlaps(From, To, First, Last)
+    ).
+
+% A yearly sum is dated 31 December, and a return covers whole years. So do their denials.
+denied_days(Denial, Type, Span) :-
+    period(Denial, From-To),
+    once(event_type(Type, Timing, _)),
+    maplist(day_year, [From, To], [FirstYear, LastYear]),
+    year_span(FirstYear, First, Close),
+    year_span(LastYear, _, Last),
+    (   memberchk(Timing, [sum, years]),
+        From == Close,
+        ( To == From ; for_ever(To) )
+    ->  Span = First-Close
+    ;   Timing == years
+    ->  Span = First-Last
+    ;   Span = From-To
     ).
 
 contradicted(Type, Denial, From-To, Statement, Event) :-

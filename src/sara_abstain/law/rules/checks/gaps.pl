@@ -1,4 +1,4 @@
-% What the facts leave open: the size of a sum, each person's part of it, or its date.
+% What the facts leave open: the size of a sum, each person's part of it, its date, or the home meant.
 %
 % The tax moves only one way as a withheld amount grows. Over all positive fillings it is therefore highest
 % and lowest with each amount at one extreme or the other, so the extremes settle whether any filling matters.
@@ -38,13 +38,28 @@ gap(undivided, [Event], Readings) :-
 gap(undated, [Event], Readings) :-
     member(Type, [income, payment, deduction, death, legal_separation]),
     event(Event, Type),
-    \+ role(Event, start, _),
-    \+ role(Event, end, _),
+    once(( dateless(Event) ; spans_years(Event) )),
     asked(_, Year),
     parameter(surviving_spouse_years, Years),
     findall(reading('~w falls in ~w'-[quoted(Event), Then], [move(Event, Day)]),
-            ( member(Offset, [0, -1, -Years - 1, 1]), Then is Year + Offset, date_day(Then, 7, 1, Day) ),
-            Readings).
+            ( member(Offset, [0, -1, -Years - 1, 1]),
+              day_nearest(Event, Year + Offset, Day),
+              day_year(Day, Then) ),
+            Found),
+    list_to_set(Found, Readings).
+
+% A home that no one lives in may be another name for one that no one pays for.
+gap(unplaced, [Event], [reading('No one lives in the home of ~w'-[quoted(Event)], [])|Readings]) :-
+    maintains_empty_home(Event),
+    asked(_, Year),
+    period(Event, Span),
+    findall(reading('~w maintains ~w'-[quoted(Event), Home], Edits),
+            ( each(Home, during(Year, lives(_, Home), _)),
+              \+ during(Year, upkeep(_, Home), _),
+              \+ during(Year, cost(_, Home), _),
+              findall(add(upkeep(Payer, Home), Event, Span), role(Event, agent, Payer), Edits) ),
+            Readings),
+    Readings \== [].
 
 % An amount outside these classes counts only as being above zero.
 amount_class(Event, Class) :-

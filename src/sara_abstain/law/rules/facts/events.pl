@@ -1,11 +1,12 @@
 % Checks each fact and stores it. Strings and atoms both become atoms, and dates become days.
 
-:- dynamic event/2, denial/2, mark/2, role/3.
+:- dynamic event/2, denial/2, mark/2, role/3, year_only/3.
 
 load_events(Facts) :-
     convlist(checked_fact, Facts, Checked),
+    with_own_ids(Checked, Separated),
     \+ problem(_),
-    list_to_set(Checked, Distinct),
+    list_to_set(Separated, Distinct),
     forall(( member(Fact, Distinct), Fact \= event(_, _) ), assertz(Fact)),
     forall(member(event(Event, Type), Distinct), add_event(Event, Type)),
     forall(event_problem(Format, Arguments), report(Format, Arguments)).
@@ -32,7 +33,18 @@ checked(mark(Id, Mark), mark(Event, Mark)) :-
 checked(role(Id, Role, Given), role(Event, Role, Value)) :-
     value(text, Id, Event),
     once(role_type(Role, Kind)),
-    value(Kind, Given, Value).
+    (   value(Kind, Given, Value)
+    ->  true
+    ;   Kind == date,
+        bare_year(Role, Given, Value),
+        assertz(year_only(Event, Role, Value))
+    ).
+
+% A bare year runs from 1 January to 31 December.
+bare_year(Role, Given, Day) :-
+    value(text, Given, Year),
+    ( Role == start -> first_day_year(Year, Date) ; last_day_year(Year, Date) ),
+    value(date, Date, Day).
 
 expected(Fact, 'holds a variable; put names in double quotes') :-
     \+ ground(Fact).
@@ -71,12 +83,27 @@ value(amount, Given, Amount) :-
     ->  Given >= 0,
         Given =< 10**12,
         Amount is rationalize(Given)
-    ;   value(text, Given, unknown),
-        Amount = unknown
+    ;   value(text, Given, unknown)
+    ->  Amount = unknown
+    ;   value(text, Given, Text),
+        written_amount(Text, Number),
+        value(amount, Number, Amount)
     ).
 value(sentence, Number, Number) :-
     integer(Number),
     Number >= 1.
+
+% "5000" or "$5,000.50". A comma anywhere but before three digits might be a decimal point.
+written_amount(Text, Number) :-
+    ( atom_concat('$', Figure, Text) -> true ; Figure = Text ),
+    split_string(Figure, "", "0123456789,.", [""]),
+    split_string(Figure, ".", "", [Dollars|Cents]),
+    split_string(Dollars, ",", "", [First|Thousands]),
+    forall(member(Group, Thousands), string_length(Group, 3)),
+    ( Cents = [Digits] -> string_length(Digits, Places), Places =< 2 ; Cents = [] ),
+    atomic_list_concat([First|Thousands], Whole),
+    atomic_list_concat([Whole|Cents], '.', Plain),
+    atom_number(Plain, Number).
 
 date_parts(Given, Year, Month, Date) :-
     (   ( string(Given) ; atom(Given) )
@@ -120,6 +147,12 @@ event_problem('~w ends before it starts', [quoted(Event)]) :-
     role(Event, end, _),
     \+ ( role(Event, end, End), role(Event, start, Start), Start =< End ),
     role(Event, start, _).
+event_problem('~w starts in a bare year, which is too vague here; write "YYYY-MM-DD", and any end_',
+              [quoted(Event)]) :-
+    year_only(Event, start, Day),
+    asked(_, Asked),
+    day_year(Day, Year),
+    once(vague_year(Event, Year, Asked)).
 event_problem('total_(~w) is not on an income_', [quoted(Event)]) :-
     mark(Event, total),
     declared(Event),
@@ -127,6 +160,15 @@ event_problem('total_(~w) is not on an income_', [quoted(Event)]) :-
     \+ denial(Event, income).
 event_problem('dependency_(~w) needs denied_: the law decides who is a dependent', [quoted(Event)]) :-
     event(Event, dependency).
+
+% The day of a death counts in its own year. For a period, an earlier year could mean "in" or "since".
+vague_year(Event, Year, Year) :-
+    event(Event, death).
+vague_year(Event, Year, Asked) :-
+    Year < Asked,
+    \+ role(Event, end, _),
+    \+ ( event(Event, Type),
+         ( Type == marriage ; kin_type(Type, _) ; event_type(Type, sum, _) ; event_type(Type, moment, _) ) ).
 
 declared(Event) :-
     ( event(Event, _) ; denial(Event, _) ),

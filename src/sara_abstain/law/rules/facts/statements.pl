@@ -67,6 +67,14 @@ event_span(Event, sum, Span) :-
         between(First, Last, Day),
         Span = Day-Day
     ).
+% A joint return from 1 January with no end is filed "since" that year.
+event_span(Event, years, From-To) :-
+    \+ role(Event, end, _),
+    event(Event, joint_return),
+    values(Event, start, [From]),
+    day_date(From, _, 1, 1),
+    !,
+    for_ever(To).
 event_span(Event, years, From-To) :-
     event_day(Event, Day),
     (   values(Event, start, [_]),
@@ -83,16 +91,35 @@ period(Event, From-To) :-
     ( aggregate_all(min(Day), role(Event, start, Day), From) -> true ; long_ago(From) ),
     ( aggregate_all(max(Day), role(Event, end, Day), To) -> true ; for_ever(To) ).
 
-% An event with no date stands in the year asked about, and gaps.pl tries other years.
+% An event with no year of its own stands nearest the year asked about, and gaps.pl tries other years.
 event_day(Event, Day) :-
-    (   role(Event, start, _)
+    (   role(Event, start, _),
+        \+ spans_years(Event)
     ->  role(Event, start, Day)
-    ;   role(Event, end, _)
+    ;   \+ role(Event, start, _),
+        role(Event, end, _)
     ->  role(Event, end, Day)
     ;   \+ event(Event, birth),
         asked(_, Year),
-        date_day(Year, 7, 1, Day)
+        day_nearest(Event, Year, Day)
     ).
+
+day_nearest(Event, Year, Day) :-
+    period(Event, From-To),
+    date_day(Year, 7, 1, Midyear),
+    Day is max(From, min(To, Midyear)).
+
+% One sum dated over several years could have been paid in any of them.
+spans_years(Event) :-
+    role(Event, end, End),
+    values(Event, start, [Start]),
+    Start < End,
+    event(Event, Type),
+    event_type(Type, sum, _),
+    \+ amount(Event, 0),
+    day_year(Start, Year),
+    \+ day_year(End, Year),
+    !.
 
 % A stated zero is a total too.
 whole_income(Event) :-
@@ -102,7 +129,13 @@ whole_income(Event) :-
 
 states(marriage, Event, marriage(One, Other)) :-
     !,
-    parties(Event, [One, Other]).
+    parties(Event, [One, Other]),
+    % Calling someone a spouse does not undo the dates given for their marriage.
+    \+ ( dateless(Event),
+         role(Dated, agent, One),
+         event(Dated, marriage),
+         \+ dateless(Dated),
+         parties(Dated, [One, Other]) ).
 states(joint_return, Event, joint(One, Other)) :-
     !,
     (   parties(Event, [Person])
@@ -115,7 +148,8 @@ states(legal_separation, Event, decree(Marriage)) :-
     separates(Event, Marriage).
 states(birth, Event, born(Person, stated)) :-
     !,
-    role(Event, agent, Person).
+    role(Event, agent, Person),
+    \+ only_an_age(Event, Person).
 states(death, Event, dead(Person)) :-
     !,
     role(Event, agent, Person).
@@ -155,6 +189,26 @@ states(Type, Event, state(Agent, Type, Patient)) :-
 kin_statement(child, Agent, Patient, parent(Patient, Agent)).
 kin_statement(parent, Agent, Patient, parent(Agent, Patient)).
 kin_statement(sibling, Agent, Patient, sibling(Agent, Patient)).
+
+dateless(Event) :-
+    \+ role(Event, start, _),
+    \+ role(Event, end, _).
+
+% An age is written as a birth on 1 January, and agrees with a birth date later in that year.
+only_an_age(Event, Person) :-
+    role(Event, start, Day),
+    day_date(Day, Year, 1, 1),
+    role(Birth, agent, Person),
+    event(Birth, birth),
+    role(Birth, start, Later),
+    Later > Day,
+    day_year(Later, Year).
+
+% People are said to live together, but not where.
+unnamed_shared_home(Event) :-
+    event(Event, residence),
+    \+ role(Event, patient, _),
+    values(Event, agent, [_, _|_]).
 
 role_or(Event, Role, Default, Value) :-
     (   role(Event, Role, _)
@@ -205,6 +259,15 @@ implied(born(Child, inferred), Event, Day-Day) :-
     event(Event, Type),
     role(Event, agent, Child),
     role(Event, start, Day).
+implied(lives(Person, Home), Event, Span) :-
+    unnamed_shared_home(Event),
+    period(Event, Together),
+    role(Event, agent, Other),
+    lives(Other, Home, Named, From, To),
+    role(Named, patient, _),
+    common_span(Together, From-To, Span),
+    role(Event, agent, Person),
+    Person \== Other.
 % Only spouses file jointly.
 implied(marriage(One, Other), Event, From-To) :-
     joint(One, Other, Event, From, To),
@@ -214,5 +277,8 @@ remark('The beneficiary of ~w is not used, since no such event is declared'-[quo
     role(Id, beneficiary, _),
     \+ declared(Id).
 remark('No one is stated to live in the home that ~w maintains'-[quoted(Event)], [Event]) :-
+    maintains_empty_home(Event).
+
+maintains_empty_home(Event) :-
     event(Event, maintenance),
     \+ stated(Event, _).

@@ -69,7 +69,23 @@ stated_shares(Home, Year, Shares) :-
 upkeep_share(Person, Home, Year, Event, Percent, Span) :-
     span_in(Year, upkeep(Person, Home), Event, Span),
     ( amount(Event, Stated) -> true ; Stated = 100 ),
-    equal_part(Event, min(100, Stated), Percent).
+    ( withheld(Event) -> share_left(Person, Home, Span, Most) ; Most = 100 ),
+    equal_part(Event, min(Most, Stated), Percent).
+
+% A withheld share is at most what the others' known shares leave on those days.
+share_left(Person, Home, From-To, Left) :-
+    findall(Payer-Percent,
+            ( upkeep(Payer, Home, Event, First, Last),
+              First =< From,
+              To =< Last,
+              \+ withheld(Event),
+              \+ role(Event, agent, Person),
+              ( amount(Event, Stated) -> true ; Stated = 100 ),
+              equal_part(Event, Stated, Percent) ),
+            Found),
+    sort(1, @<, Found, Known),
+    own_and_total(Person, Known, _, Taken),
+    Left is max(0, 100 - Taken).
 
 cost_of(Payer, Home, Year, Event, Weight) :-
     during(Year, cost(Payer, Home), Event),

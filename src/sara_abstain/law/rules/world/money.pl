@@ -37,12 +37,27 @@ withheld_step(step(_, _, _, [Event], _)) :- withheld(Event).
 
 stated_total(Group, Year, Event, Amount) :-
     during(Year, total(Group), Event),
+    \+ ( withheld(Event), all_known(Group, Year) ),
     amount(Event, Amount).
-% One person's part of a couple's total.
+% One person's part of a couple's total, which is the rest of it if the other's is known.
 stated_total([Person], Year, Event, Amount) :-
     \+ during(Year, total([Person]), _),
     during(Year, in_total(Person), Event),
-    portion(Event, [Person], Amount).
+    (   values(Event, agent, Earners),
+        selectchk(Person, Earners, [Other]),
+        known_total(Other, Year, Known)
+    ->  amount(Event, Whole),
+        Amount is max(0, Whole - Known)
+    ;   portion(Event, [Person], Amount)
+    ).
+
+known_total(Person, Year, Amount) :-
+    during(Year, total([Person]), Event),
+    \+ withheld(Event),
+    amount(Event, Amount).
+
+all_known([One, Other], Year) :-
+    \+ \+ ( known_total(One, Year, _), known_total(Other, Year, _) ).
 
 income_parts([Person], Year, Steps) :-
     !,

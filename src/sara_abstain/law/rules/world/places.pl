@@ -2,7 +2,6 @@
 
 % A country_ fact decides. Otherwise a place is abroad if it names another country and nothing American.
 foreign_country(Service, Country) :-
-    role(Service, location, _),
     (   ( Place = Service ; role(Service, location, Place) ),
         role(Place, country, Named)
     ->  downcase_atom(Named, Country),

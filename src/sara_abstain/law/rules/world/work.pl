@@ -108,6 +108,8 @@ us_citizen(Person, Day) :-
     in_united_states(Country).
 
 unemployment_agreement(Country, Day, Event) :-
-    on(Day, state(One, unemployment_compensation_agreement, Other), Event),
-    member(Party, [One, Other]),
-    downcase_atom(Party, Country).
+    on(Day, state(_, unemployment_compensation_agreement, _), Event),
+    parties(Event, Parties),
+    select(Party, Parties, Others),
+    downcase_atom(Party, Country),
+    ( Others == [] ; member(Other, Others), in_united_states(Other) ).
