@@ -82,7 +82,15 @@ ANSWERS = {
         COUPLE + total("unknown", BOTH) + total(30_000, "Omar") + total(20_000),
         JOINT,
     ),
-    "a sum over earlier years": (PAY + income(year=2011, end="2014-12-31"), SINGLE),
+    "a sum over earlier years": (
+        PAY + event("income", agent="Ida", amount=900, start=2011, end=2014),
+        SINGLE,
+    ),
+    "a sum that ends in the next year": (income(end="2016-01-15"), SINGLE),
+    "one id for a home and the stays in it": (
+        PAY + CHILD + maintains() + lives("Ida", name="house") + lives("Nell", name="house"),
+        HEAD,
+    ),
     "last year's denial dated like a sum": (
         PAY + deduction(9_000) + denied("deduction", agent="Ida", start="2014-12-31"),
         8_047,
@@ -147,7 +155,7 @@ def test_events_that_share_an_id_share_a_sentence_given_once():
 
 UNCLEAR = {
     "one name for each home": PAY + SHARED + maintains(home="Ida's house"),
-    "one sum for each year": income(year=2014, end="2016-12-31"),
+    "one sum for each year": event("income", agent="Ida", amount=50_000, start=2014, end=2016),
     "give each its own id": job(2_000, name="w") + job(3_000, "Max", name="w"),
     "bare year, which": PAY + married() + event("joint_return", agent=BOTH, start=2014),
     "too vague": PAY + CHILD_AT_HOME + died("Nell", 2015),

@@ -15,16 +15,15 @@ with_own_ids(Facts, Separated) :-
 
 referred_ids(Facts, Referred) :-
     distinct_values(Id-referred,
-                    ( member(role(Event, Role, Id), Facts),
-                      memberchk(Role, [patient, purpose, means, reason]),
-                      Id \== Event ),
+                    ( member(role(_, Role, Id), Facts), memberchk(Role, [patient, purpose, means, reason]) ),
                     Pairs),
     list_to_assoc(Pairs, Referred).
 
 separated(Referred, Id-Facts, Separated) :-
     (   declarations(Facts, Blocks),
         distinct_events(Blocks, Events)
-    ->  (   get_assoc(Id, Referred, _)
+    ->  (   get_assoc(Id, Referred, _),
+            \+ memberchk(role(Id, patient, Id), Facts)  % then it is the name of a home
         ->  report('~w names several events, and another refers to it; give each its own id', [quoted(Id)])
         ;   true
         ),

@@ -109,16 +109,16 @@ day_nearest(Event, Year, Day) :-
     date_day(Year, 7, 1, Midyear),
     Day is max(From, min(To, Midyear)).
 
-% One sum dated over several years could have been paid in any of them.
+% A sum's start fixes its year. But one dated over several whole years may be for any of them, or for each.
 spans_years(Event) :-
     role(Event, end, End),
-    values(Event, start, [Start]),
-    Start < End,
     event(Event, Type),
     event_type(Type, sum, _),
+    values(Event, start, [Start]),
     \+ amount(Event, 0),
-    day_year(Start, Year),
-    \+ day_year(End, Year),
+    day_date(Start, FirstYear, 1, 1),
+    day_date(End, LastYear, 12, 31),
+    FirstYear < LastYear,
     !.
 
 % A stated zero is a total too.
