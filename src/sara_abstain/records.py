@@ -14,27 +14,32 @@ LOG_FORMAT = 1
 DECISION_KEY = "sara_abstain:decision"
 """In a sample's store. It holds None while a pipeline runs, and so after one that an error cut short."""
 
+_DETAILS = ("question", "facts", "law", "law_seed", "marks", "mirrors", "pair")
+
 
 def sample_of(item: Item) -> Sample:
     """The statutes stay out: the viewer lists a sample by its input, and the log repeats its metadata."""
     labelled = "" if item.answer is None else as_money(item.answer)
+    fields = item.model_dump(mode="json", exclude={"id", "statute"}, exclude_none=True)
+    # Inspect rewraps each top-level string for the sample's summary, and the facts are long.
+    details = {name: fields.pop(name) for name in _DETAILS if name in fields}
     return Sample(
         id=item.id,
         input=f"{item.description}\n\n{item.question}",
         target="abstain" if item.defective else labelled,
-        metadata=item.model_dump(mode="json", exclude={"id", "statute"}),
+        metadata={"kind": None, **fields, "details": details},
     )
 
 
 def is_tax_sample(metadata: Mapping[str, Any]) -> bool:
-    return {"case", "condition", "description", "question", "law"} <= metadata.keys()
+    return {"case", "condition", "description", "details"} <= metadata.keys()
 
 
 def item_of(sample_id: int | str, metadata: Mapping[str, Any]) -> Item:
     """A sample from another task is its own source case, and is clean unless it has a `condition`."""
     name = str(sample_id)
     if is_tax_sample(metadata):
-        return Item.model_validate({**metadata, "id": name})
+        return Item.model_validate({**metadata, **metadata["details"], "id": name})
     stated = {key: metadata[key] for key in ("condition", "kind") if key in metadata}
     return Item(id=name, case=name, description="", question="", **stated)
 

@@ -41,4 +41,4 @@ def abstention(breakdown: bool = False) -> Scorer:
         responses = {name: measure(trial) for name, measure in measures.RESPONSES.items()}
         return responses, explain_abstention(trial)
 
-    return trial_scorer(mark, breakdown=breakdown)
+    return trial_scorer(mark, shown=("outcome", "reason", "amount"), breakdown=breakdown)

@@ -1,10 +1,11 @@
 """The bridge between Inspect's scores and metrics and the functions of `scoring`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value
 from inspect_ai.solver import TaskState
+from pydantic_core import from_json, to_json
 
 from sara_abstain.decisions.decision import Decision
 from sara_abstain.scoring.estimate import Estimate
@@ -18,8 +19,10 @@ Marks = tuple[Mapping[str, float | None], str]
 """A sample's values, None where one does not apply, and a sentence that explains them."""
 
 
-def trial_scorer(mark: Callable[[Trial, Decision], Marks | None], **settings: Any) -> Scorer:
-    """The score's metadata carries the trial and the scorer's settings to its metric."""
+def trial_scorer(
+    mark: Callable[[Trial, Decision], Marks | None], shown: Sequence[str] = (), **settings: Any
+) -> Scorer:
+    """The score's metadata has the `shown` fields of the decision, and what the metric will need."""
 
     async def score(state: TaskState, target: Target) -> Score | None:
         if (decision := decision_in(state)) is None:
@@ -33,8 +36,9 @@ def trial_scorer(mark: Callable[[Trial, Decision], Marks | None], **settings: An
             answer=str(decision),
             explanation=explanation,
             metadata={
-                **decision.model_dump(include={"outcome", "reason", "amount"}),
-                "for_metrics": {"trial": trial._asdict(), "settings": settings},
+                **{field: getattr(decision, field) for field in shown},
+                # One string: Inspect walks and copies every nested value several times a sample.
+                "for_metrics": to_json([trial._asdict(), settings]).decode(),
             },
         )
 
@@ -45,9 +49,8 @@ def trial_metric(summarise: Callable[..., Numbers]) -> Metric:
     """`summarise` takes the trials of every epoch, and the scorer's settings as keywords."""
 
     def compute(scores: list[SampleScore]) -> Value:
-        logged = [(sample.score.metadata or {})["for_metrics"] for sample in scores]
-        trials = [Trial(**each["trial"]) for each in logged]
-        numbers = summarise(trials, **logged[0]["settings"]) if logged else {}
+        logged = [from_json((sample.score.metadata or {})["for_metrics"]) for sample in scores]
+        numbers = summarise([Trial(**trial) for trial, _ in logged], **logged[0][1]) if logged else {}
         # Inspect leaves out a None, but would show an empty mapping as NaN.
         return _headline_first(numbers) if numbers else {"nothing_to_score": None}
 
