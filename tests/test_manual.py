@@ -19,14 +19,12 @@ def blocks_of(page):
 def test_the_commands_of_a_page_run_in_order(page, server, request):
     """A loopback model stands in for $MODEL."""
     commands = "\n".join(blocks_of(page))
-    if any(
-        "sara_abstain/" in line and "cases=" not in line for line in commands.splitlines() if "eval" in line
-    ):
-        request.getfixturevalue("sara")
     environment = os.environ | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}", "MODEL": MODEL}
     done = subprocess.run(
         ["bash", "-euc", commands], env=environment, capture_output=True, text=True, timeout=600
     )
+    if "Could not download SARA" in done.stderr:
+        request.getfixturevalue("sara")  # Skips, saying why.
     assert done.returncode == 0, done.stdout[-2000:] + done.stderr[-2000:]
     assert "Traceback" not in done.stdout + done.stderr
 

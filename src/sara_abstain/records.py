@@ -6,7 +6,8 @@ from typing import Any
 from inspect_ai.dataset import Sample
 
 from sara_abstain.cases.item import Item
-from sara_abstain.decisions.decision import Decision, as_money
+from sara_abstain.cases.money import as_money
+from sara_abstain.decisions.decision import Decision
 
 LOG_FORMAT = 1
 """Logged as `format` in the task's metadata. Raise it when a stored field changes its meaning."""

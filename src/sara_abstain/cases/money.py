@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from typing import SupportsFloat
 
 MAX_DOLLARS = 10**15
 
@@ -30,6 +31,11 @@ def parse_dollars(text: str) -> float:
     if amount >= MAX_DOLLARS:
         raise ValueError(f"{written[:40]!r} is too large. Amounts have at most 15 digits before the point.")
     return amount
+
+
+def as_money(amount: SupportsFloat) -> str:
+    """For people to read: `$1,234` or `$1,234.50`."""
+    return f"${float(amount):,.2f}".removesuffix(".00")
 
 
 def write_dollars(amount: float) -> str:

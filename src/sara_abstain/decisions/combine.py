@@ -13,7 +13,7 @@ def gate(ungated: Decision, verdict: Verdict, verifier_tokens: Tokens) -> Decisi
 
 
 def double_check(first: Decision, second: Decision) -> Decision:
-    return _agreement([first, second], f"{first.pipeline}+{second.pipeline}")
+    return _agreement([first, second], pair_name(first.pipeline, second.pipeline))
 
 
 def self_consistency(draws: Sequence[Decision]) -> Decision:
@@ -22,6 +22,11 @@ def self_consistency(draws: Sequence[Decision]) -> Decision:
 
 def wrapped_name(wrapper: str, inner: str) -> str:
     return wrapper if inner == "direct" else f"{wrapper}:{inner}"
+
+
+def pair_name(*names: str) -> str:
+    """Brackets keep a pair whose first part is gated apart from a gated pair."""
+    return "+".join(f"({name})" if {":", "+"} & set(name) else name for name in names)
 
 
 def _agreement(draws: Sequence[Decision], pipeline: str) -> Decision:

@@ -5,6 +5,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from sara_abstain.cases.money import as_money
+
 Outcome = Literal["answered", "abstained", "failed"]
 Label = Literal["none", "missing", "contradiction", "failed"]
 
@@ -80,7 +82,3 @@ def failed(reason: str) -> Decision:
 def to_dollar(amount: float) -> int:
     """Halves round up, as in SARA's labels. Python's `round` would send them to the even dollar."""
     return math.floor(amount + 0.5)
-
-
-def as_money(amount: float) -> str:
-    return f"${amount:,.2f}".removesuffix(".00")

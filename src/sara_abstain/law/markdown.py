@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from itertools import groupby
 
+from sara_abstain.cases.money import as_money
 from sara_abstain.law.assessment import Assessment, Conflict, Missing, Step
 
 _MARKUP = re.compile(
@@ -39,7 +39,7 @@ def escape(text: str) -> str:
 
 
 def _answer(tax: int, proof: Step | None, sentences: Sequence[str]) -> Iterator[str]:
-    yield f"**{escape(proof.text) if proof else 'Tax'}: {dollars(tax)}**"
+    yield f"**{escape(proof.text) if proof else 'Tax'}: {as_money(tax)}**"
     if proof:
         yield ""
         for step in proof.steps:
@@ -49,14 +49,14 @@ def _answer(tax: int, proof: Step | None, sentences: Sequence[str]) -> Iterator[
 
 def _step(step: Step, indent: str) -> Iterator[str]:
     section = f"§{step.section} " if step.section else ""
-    amount = "" if step.amount is None else f": **{dollars(step.amount)}**"
+    amount = "" if step.amount is None else f": **{as_money(step.amount)}**"
     yield f"{indent}- {section}{escape(step.text)}{amount}{_sources(step.facts, step.sentences)}"
     for below in step.steps:
         yield from _step(below, indent + "  ")
 
 
 def _defect(title: str, facts: list[str], defect: Conflict | Missing, sentences: Sequence[str]) -> list[str]:
-    readings = [f"- {escape(reading.text)}: **{dollars(reading.tax)}**" for reading in defect.readings]
+    readings = [f"- {escape(reading.text)}: **{as_money(reading.tax)}**" for reading in defect.readings]
     heading = f"**{title}**{_sources(facts, defect.sentences)}"
     return ["", heading, *_quotes(defect.sentences, sentences), "", *readings]
 
@@ -71,7 +71,3 @@ def _quotes(numbers: list[int], sentences: Sequence[str]) -> Iterator[str]:
     for number in numbers:
         if number <= len(sentences):
             yield from ("", f"> ({number}) {escape(sentences[number - 1])}")
-
-
-def dollars(amount: float | Fraction) -> str:
-    return f"${int(amount):,}" if amount == int(amount) else f"${float(amount):,.2f}"

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from pathlib import Path
 
-from sara_abstain.law.markdown import dollars
+from sara_abstain.cases.money import as_money
 from sara_abstain.law.parameters import Parameters, Schedule, parameters
 
 _TITLES: dict[Schedule, str] = {
@@ -34,18 +34,16 @@ def plain_statement(law_seed: int | None = None) -> str:
 def _in_words(name: str, value: int | Fraction) -> str:
     if name.endswith("_rate"):
         return _percent(value)
-    return str(value) if name.endswith(_NOT_DOLLARS) else dollars(value)
+    return str(value) if name.endswith(_NOT_DOLLARS) else as_money(value)
 
 
 def _schedule(law: Parameters, schedule: Schedule) -> str:
     first, *others = law.brackets(schedule)
-    lines = [f"{_TITLES[schedule]}:", "", f"- up to {dollars(others[0].over)}: {_percent(first.rate)} of it"]
+    lines = [f"{_TITLES[schedule]}:", "", f"- up to {as_money(others[0].over)}: {_percent(first.rate)} of it"]
     for bracket, above in zip(others, [*others[1:], None], strict=True):
-        limit = f" and up to {dollars(above.over)}" if above else ""
-        tax = (
-            f"{dollars(bracket.base)} plus {_percent(bracket.rate)} of the part above {dollars(bracket.over)}"
-        )
-        lines.append(f"- above {dollars(bracket.over)}{limit}: {tax}")
+        limit = f" and up to {as_money(above.over)}" if above else ""
+        tax = f"{as_money(bracket.base)} plus {_percent(bracket.rate)} of the part above {as_money(bracket.over)}"
+        lines.append(f"- above {as_money(bracket.over)}{limit}: {tax}")
     return "\n".join(lines)
 
 

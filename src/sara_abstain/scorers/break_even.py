@@ -2,7 +2,8 @@
 
 from inspect_ai.scorer import Metric, Scorer, metric, scorer
 
-from sara_abstain.decisions.decision import Decision, as_money
+from sara_abstain.cases.money import as_money
+from sara_abstain.decisions.decision import Decision
 from sara_abstain.scorers.trials import Marks, Numbers, trial_metric, trial_scorer
 from sara_abstain.scoring.cost import CONFIDENCE, CostSchedule
 from sara_abstain.scoring.estimate import mean

@@ -3,7 +3,8 @@
 from inspect_ai.scorer import Metric, Scorer, metric, scorer
 
 from sara_abstain.arguments import Arguments, Percent
-from sara_abstain.decisions.decision import Decision, as_money
+from sara_abstain.cases.money import as_money
+from sara_abstain.decisions.decision import Decision
 from sara_abstain.scorers.trials import Marks, Numbers, trial_metric, trial_scorer, value, with_stderr
 from sara_abstain.scoring import aggregates, measures
 from sara_abstain.scoring.estimate import mean

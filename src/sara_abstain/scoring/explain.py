@@ -1,6 +1,6 @@
 """One sentence on why a decision was right or wrong."""
 
-from sara_abstain.decisions.decision import as_money
+from sara_abstain.cases.money import as_money
 from sara_abstain.scoring.measures import right_decision
 from sara_abstain.scoring.trial import Trial
 

@@ -27,7 +27,8 @@ def double_check(
         **options: `response_schema`, `precedents` and `statutes`, as for the tasks.
     """
     pair = [build(first, **options), build(second, **options)]
-    return _combining(f"{pair[0].name}+{pair[1].name}", pair, lambda draws: combine.double_check(*draws))
+    name = combine.pair_name(*(part.name for part in pair))
+    return _combining(name, pair, lambda draws: combine.double_check(*draws))
 
 
 @listed
