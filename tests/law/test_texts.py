@@ -8,8 +8,8 @@ from hashlib import sha256
 import pytest
 from law.facts import event, income, job, solve
 
+from sara_abstain.cases.money import as_money
 from sara_abstain.cases.text import sentences, subject_of
-from sara_abstain.law.markdown import dollars
 from sara_abstain.law.parameters import parameters
 from sara_abstain.law.program import statute_program
 from sara_abstain.law.statement import plain_statement
@@ -48,9 +48,9 @@ def test_the_engine_and_the_texts_share_one_table(seed):
     assert assessment.tax == sum(int(tax + Fraction(1, 2)) for tax in taxes)
 
     statement = plain_statement(seed)
-    assert f"{dollars(top.base)} plus" in statement
+    assert f"{as_money(top.base)} plus" in statement
     assert all(
-        dollars(value) in statement
+        as_money(value) in statement
         for value in asdict(law).values()
         if isinstance(value, int) and value > 2_100
     )
