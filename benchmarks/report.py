@@ -86,7 +86,10 @@ def _repeat(seed: Path, size: int, path: Path) -> None:
 
 def _renamed(sample: dict, copy: int) -> dict:
     metadata = sample["metadata"]
-    names = {key: f"{copy}-{metadata[key]}" for key in ("case", "pair") if metadata.get(key)}
+    names = {"case": f"{copy}-{metadata['case']}"}
+    # A summary may hold a placeholder where the details were.
+    if isinstance(details := metadata["details"], dict) and "pair" in details:
+        names["details"] = details | {"pair": f"{copy}-{details['pair']}"}
     return sample | {key: f"{copy}-{sample[key]}" for key in ("id", "uuid")} | {"metadata": metadata | names}
 
 

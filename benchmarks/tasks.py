@@ -48,7 +48,9 @@ class Bench:
         self.server, self.folder = server, folder
         dataset = tasks.mixed().dataset
         self.items = len(dataset)
-        self.facts = {tuple(sentences(s.metadata["description"])): s.metadata["details"]["facts"] for s in dataset}
+        self.facts = {
+            tuple(sentences(s.metadata["description"])): s.metadata["details"]["facts"] for s in dataset
+        }
         given = {"system": f"{sara_statutes()}\n\n{prompts.DIRECT}", "inputs": [s.input for s in dataset]}
         (folder / "prompts.json").write_text(json.dumps(given), "utf-8")
 

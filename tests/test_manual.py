@@ -5,8 +5,9 @@ import re
 import subprocess
 
 import pytest
-from logs import BIN, ROOT
 from loopback import MODEL
+
+from logs import BIN, ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

@@ -1,6 +1,8 @@
 """How items and decisions are written into an Inspect log, and read back."""
 
+import hashlib
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from inspect_ai.dataset import Sample
@@ -24,12 +26,20 @@ def sample_of(item: Item) -> Sample:
     fields = item.model_dump(mode="json", exclude={"id", "statute"}, exclude_none=True)
     # Inspect rewraps each top-level string for the sample's summary, and the facts are long.
     details = {name: fields.pop(name) for name in _DETAILS if name in fields}
+    if item.law == "custom" and item.statute:
+        details["statute"] = _digest(item.statute)
     return Sample(
         id=item.id,
         input=f"{item.description}\n\n{item.question}",
         target="abstain" if item.defective else labelled,
         metadata={"kind": None, **fields, "details": details},
     )
+
+
+@lru_cache(maxsize=64)
+def _digest(statute: str) -> str:
+    """Stands for a user's own statute, so that the report can tell when two logs differ in it."""
+    return f"sha256:{hashlib.sha256(statute.encode()).hexdigest()}"
 
 
 def is_tax_sample(metadata: Mapping[str, Any]) -> bool:

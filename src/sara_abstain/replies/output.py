@@ -1,6 +1,6 @@
 """What a model's output says of itself: whether it is usable, and what it took."""
 
-from inspect_ai.model import ContentText, ModelOutput
+from inspect_ai.model import ContentText, ModelOutput, ModelUsage
 
 from sara_abstain.decisions.decision import Tokens
 
@@ -23,10 +23,11 @@ def failure_of(output: ModelOutput) -> str | None:
 
 
 def tokens_of(output: ModelOutput) -> Tokens:
-    usage = output.usage
-    if usage is None:
-        return Tokens(calls=1)
+    return Tokens(calls=1) + tokens_in(output.usage or ModelUsage())
+
+
+def tokens_in(usage: ModelUsage) -> Tokens:
     cached = usage.input_tokens_cache_read or 0
     # Inspect counts cache reads and writes apart from the other input tokens.
     total = usage.input_tokens + cached + (usage.input_tokens_cache_write or 0)
-    return Tokens(calls=1, input=total, cached=cached, output=usage.output_tokens)
+    return Tokens(input=total, cached=cached, output=usage.output_tokens)

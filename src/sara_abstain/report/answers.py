@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from sara_abstain.decisions.decision import as_money
+from sara_abstain.cases.money import as_money
 from sara_abstain.report.display import Shown, shown
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method

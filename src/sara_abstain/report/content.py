@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from sara_abstain.decisions.decision import as_money
+from sara_abstain.cases.money import as_money
 from sara_abstain.report.answers import Answer, answer_for
 from sara_abstain.report.item_sets import ItemSet, item_sets
 from sara_abstain.report.logs import read_runs

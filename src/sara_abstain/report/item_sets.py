@@ -69,14 +69,9 @@ def _traits(run: Run) -> Traits:
         "items": tuple(item.id for item in items),
         "item texts": tuple((item.description, item.question) for item in items),
         "labels": tuple(_labels(item) for item in items),
-        "law": frozenset(_law(item, run) for item in items),
+        "law": frozenset((item.law, item.law_seed, item.statute) for item in items),
         "task version": str(run.header.eval.task_version),
     }
-
-
-def _law(item: Item, run: Run) -> object:
-    # A user's own statute is not in the sample's metadata, so the file that supplied it stands for it.
-    return run.header.eval.dataset.name if item.law == "custom" else (item.law, item.law_seed)
 
 
 def _labels(item: Item) -> object:

@@ -14,6 +14,7 @@ from sara_abstain.cases.item import Item
 from sara_abstain.decisions.decision import Decision, Tokens
 from sara_abstain.errors import UserError
 from sara_abstain.records import LOG_FORMAT, item_of, stored_decision
+from sara_abstain.replies.output import tokens_in
 
 # Each of these repeats the statutes in every sample.
 _UNREAD_FIELDS = {"messages", "events", "events_data", "attachments"}
@@ -163,9 +164,4 @@ def _scored_decision(sample: EvalSample) -> Decision | None:
 
 def _tokens(sample: EvalSample) -> Tokens | None:
     """For solvers that keep no count of their own."""
-    total = None
-    for usage in sample.model_usage.values():
-        cached = usage.input_tokens_cache_read or 0
-        fresh = usage.input_tokens + (usage.input_tokens_cache_write or 0)
-        total = (total or Tokens()) + Tokens(input=fresh + cached, cached=cached, output=usage.output_tokens)
-    return total
+    return sum(map(tokens_in, sample.model_usage.values()), Tokens()) if sample.model_usage else None

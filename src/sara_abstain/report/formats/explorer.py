@@ -13,7 +13,8 @@ from functools import cache
 from typing import Any
 
 from sara_abstain.cases.item import Item
-from sara_abstain.decisions.decision import Decision, as_money
+from sara_abstain.cases.money import as_money
+from sara_abstain.decisions.decision import Decision
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
 from sara_abstain.report.selection import RESULTS

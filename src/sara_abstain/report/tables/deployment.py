@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sara_abstain.decisions.decision import as_money
+from sara_abstain.cases.money import as_money
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
 from sara_abstain.report.selection import ANSWERABLE, DEFECTIVE, Selection, price_cell
