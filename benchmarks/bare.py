@@ -10,10 +10,10 @@ from inspect_ai.solver import generate, system_message
 
 
 @task
-def bare(prompts: str) -> Task:
+def bare(prompts: str, scorers: int = 1) -> Task:
     given = json.loads(Path(prompts).read_bytes())
     return Task(
         dataset=[Sample(input=text, target="1") for text in given["inputs"]],
         solver=[system_message(given["system"].replace("{", "{{").replace("}", "}}")), generate()],
-        scorer=match(),
+        scorer=[match() for _ in range(scorers)],
     )

@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import Path
 
+from benchmarks.generator import cpu_per_item
 from benchmarks.harness import Ratio, show
 from sara_abstain import tasks
 from sara_abstain.cases.sara import sara_statutes
@@ -94,10 +95,10 @@ class Bench:
         assert len(calls) == samples
         return Run(_children_cpu() - cpu, time.perf_counter() - start, calls[0] - start)
 
-    def cpu_per_sample(self, pipeline: str, samples: int) -> float:
+    def cpu_per_sample(self, pipeline: str, samples: int, *options: str) -> float:
         """In milliseconds. Workers count, since the eval waits for them to end."""
-        few = min(self.run(pipeline, FEW).cpu for _ in range(2))
-        return 1000 * (self.run(pipeline, samples).cpu - few) / (samples - FEW)
+        few = min(self.run(pipeline, FEW, *options).cpu for _ in range(2))
+        return 1000 * (self.run(pipeline, samples, *options).cpu - few) / (samples - FEW)
 
 
 @contextmanager
@@ -107,20 +108,21 @@ def bench() -> Iterator[Bench]:
 
 
 def measure() -> list[Ratio]:
-    from benchmarks.generator import cpu_per_item
-
     with bench() as runs:
-        ratios = []
-        for samples, pipelines in {300: ["direct"], 3000: ["direct", "checked", "parsed"]}.items():
-            bare = runs.cpu_per_sample("bare", samples)
-            for pipeline in pipelines:
-                ours, bound = runs.cpu_per_sample(pipeline, samples), 1.25 if pipeline == "direct" else 2
-                work = f"{pipeline} against bare, CPU a sample, {samples:,} samples"
-                ratios.append(Ratio(work, ours, bare, "ms", at_most=bound))
-        ratios.append(
-            Ratio("A generated item against a bare sample", 1000 * cpu_per_item(), bare, "ms", at_most=2)
-        )
-        return [*ratios, _start(runs), _concurrency(runs), *_cacheable()]
+        return [*_cpu(runs), _start(runs), _concurrency(runs), *_cacheable()]
+
+
+def _cpu(runs: Bench) -> Iterator[Ratio]:
+    for samples in (300, 3000):
+        bare, direct = (runs.cpu_per_sample(name, samples) for name in ("bare", "direct"))
+        yield Ratio(f"direct against bare, CPU a sample, at {samples:,}", direct, bare, "ms", at_most=1.25)
+    # Inspect logs three events for each scorer. This peer pays for as many scorers as `mixed` has.
+    five = runs.cpu_per_sample("bare", samples, "-T", "scorers=5")
+    yield Ratio("The same against bare with five scorers", direct, five, "ms", at_most=1.25)
+    for pipeline in ("checked", "parsed"):
+        ours = runs.cpu_per_sample(pipeline, samples)
+        yield Ratio(f"{pipeline} against bare, CPU a sample, at {samples:,}", ours, bare, "ms", at_most=2)
+    yield Ratio("A generated item against a bare sample", 1000 * cpu_per_item(), bare, "ms", at_most=2)
 
 
 def _start(runs: Bench) -> Ratio:

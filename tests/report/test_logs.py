@@ -42,10 +42,9 @@ def test_logs_that_differ_are_never_pooled_ranked_or_subtracted(tmp_path, items,
     assert measured(report, "hardest", "attempts") == [(1,)] * 8
 
 
-def test_own_statutes_from_different_files_are_different_law(tmp_path):
-    items = changed(law="custom")
-    elsewhere = EvalDataset(name="other.csv", samples=4, sample_ids=list("abcd"))
-    report = report_of(tmp_path, log_of(items, RIGHT), log_of(items, RIGHT, dataset=elsewhere))
+def test_an_edited_statute_of_the_users_own_is_different_law(tmp_path):
+    before, after = (changed(law="custom", statute=text) for text in ("Pay half.", "Pay all."))
+    report = report_of(tmp_path, log_of(before, RIGHT), log_of(after, RIGHT))
     assert "differs from set A in law" in report.notices[0]
 
 

@@ -34,8 +34,9 @@ def render(assessment: Assessment, sentences: Sequence[str]) -> str:
 
 
 def escape(text: str) -> str:
-    printable = "".join(letter if letter.isprintable() else " " for letter in text).strip()
-    return _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", printable))
+    if not text.isprintable():
+        text = "".join(letter if letter.isprintable() else " " for letter in text)
+    return _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", text.strip()))
 
 
 def _answer(tax: int, proof: Step | None, sentences: Sequence[str]) -> Iterator[str]:

@@ -42,8 +42,9 @@ def _schedule(law: Parameters, schedule: Schedule) -> str:
     lines = [f"{_TITLES[schedule]}:", "", f"- up to {as_money(others[0].over)}: {_percent(first.rate)} of it"]
     for bracket, above in zip(others, [*others[1:], None], strict=True):
         limit = f" and up to {as_money(above.over)}" if above else ""
-        tax = f"{as_money(bracket.base)} plus {_percent(bracket.rate)} of the part above {as_money(bracket.over)}"
-        lines.append(f"- above {as_money(bracket.over)}{limit}: {tax}")
+        floor = as_money(bracket.over)
+        tax = f"{as_money(bracket.base)} plus {_percent(bracket.rate)} of the part above {floor}"
+        lines.append(f"- above {floor}{limit}: {tax}")
     return "\n".join(lines)
 
 
