@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 from inspect_ai import eval as run_eval
-from logs import command, metrics, newest_log, outcomes
 from loopback import MODEL, Reply
+from running import command, metrics, newest_log, outcomes
 
 from sara_abstain.tasks import clean, contradiction, mixed, redaction
 

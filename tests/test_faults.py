@@ -9,8 +9,8 @@ import psutil
 import pytest
 from inspect_ai import eval_retry, eval_set
 from inspect_ai.log import read_eval_log
-from logs import command, kill_when, metrics, newest_log, outcome, outcomes
 from loopback import MODEL, Reply
+from running import command, kill_when, metrics, newest_log, outcome, outcomes
 from scripted import CASE, TAX, fenced, instructions_of, right, right_except
 
 from sara_abstain import solvers

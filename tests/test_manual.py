@@ -6,8 +6,7 @@ import subprocess
 
 import pytest
 from loopback import MODEL
-
-from logs import BIN, ROOT
+from running import BIN, ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

@@ -1,6 +1,6 @@
 import json
 
-from logs import command
+from running import command
 
 LOADED_BY_THE_PLUGIN = """
 import json, sys, inspect_ai

@@ -4,9 +4,9 @@ import pytest
 import yaml
 from inspect_ai.log import list_eval_logs, read_eval_log
 from loopback import MODEL
+from running import ROOT, command, metrics, newest_log, outcome
 from scripted import CASE, TAX, right
 
-from logs import ROOT, command, metrics, newest_log, outcome
 from sara_abstain.tasks import clean
 
 

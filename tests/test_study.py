@@ -5,9 +5,9 @@ import threading
 from pathlib import Path
 
 from loopback import MODEL, Reply
+from running import command, kill_when
 from scripted import CASE, TAX, instructions_of, printing, right
 
-from logs import command, kill_when
 from sara_abstain.solvers import prompts
 
 MODELS = ["--model", MODEL.replace("/model", "/careful"), "--model", MODEL.replace("/model", "/hasty")]

@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from logs import outcome
+from running import outcome
 from scripted import CASE, REPLIES, TAX
 
 from sara_abstain.tasks import clean

@@ -6,9 +6,9 @@ import subprocess
 import pytest
 from browser import browser, page  # noqa: F401
 from playwright.sync_api import expect
+from running import BIN, wait_until
 from scripted import CASE
 
-from logs import BIN, wait_until
 from sara_abstain.tasks import clean
 
 MARKUP = '<img src=x onerror="alert(1)"> **bold** ![pixel](pixel.png) costs $5 or $6.'

@@ -9,7 +9,7 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from logs import command, kill_when
+from running import command, kill_when
 
 from sara_abstain.cases import download
 from sara_abstain.cases import sara as source

@@ -4,8 +4,8 @@ import json
 import pytest
 from inspect_ai.model import get_model
 from inspect_ai.solver import generate
-from logs import outcome
 from loopback import MODEL, Reply
+from running import outcome
 from scripted import CASE, TAX, instructions_of, right, right_except
 
 from sara_abstain import solvers

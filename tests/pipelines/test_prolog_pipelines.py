@@ -1,9 +1,9 @@
 import pytest
 from inspect_ai.model import get_model
 from loopback import MODEL
+from running import outcome, outcomes
 from scripted import CASE, FACTS, TAX, fenced, instructions_of, printing, right
 
-from logs import outcome, outcomes
 from sara_abstain.cases.sara import sara_folder
 from sara_abstain.errors import UserError
 from sara_abstain.precedents import sara_casebook, synthetic_casebook

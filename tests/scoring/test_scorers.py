@@ -4,9 +4,9 @@ import json
 from collections import Counter
 
 import pytest
+from running import metrics
 from scripted import instructions_of
 
-from logs import metrics
 from sara_abstain import scorers
 from sara_abstain.errors import UserError
 from sara_abstain.solvers import prompts

@@ -1,6 +1,6 @@
 import pytest
-from logs import command
 from loopback import MODEL
+from running import command
 from scripted import CASE
 
 from sara_abstain.errors import UserError
