@@ -7,8 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
-from inspect_ai import eval_retry, eval_set
-from inspect_ai.log import read_eval_log
+from inspect_ai import eval_set
 from loopback import MODEL, Reply
 from running import command, kill_when, metrics, newest_log, outcome, outcomes
 from scripted import CASE, TAX, fenced, instructions_of, right, right_except
@@ -25,6 +24,11 @@ WITHOUT_A_MODEL = ["oracle", "always_zero", "always_abstain"]
 
 def is_about(request, name):
     return f"{name}." in request.user
+
+
+def retried():
+    command("inspect", "eval-retry", newest_log().location)
+    return newest_log()
 
 
 @pytest.fixture
@@ -75,8 +79,7 @@ def test_a_killed_eval_is_finished_by_the_same_pipeline(server, case_file, hang,
     kill_when(lambda: any(is_about(request, "Cc") for request in server.requests), "inspect", "eval", *line)
 
     server.script, server.requests = right, []
-    [log] = eval_retry(newest_log(), display="none")
-    log = read_eval_log(log.location)
+    log = retried()
     assert outcomes(log) == ALL_RIGHT
     assert len({stored_decision(sample.store).pipeline for sample in log.samples}) == 1
     assert not any(is_about(request, "Aa") for request in server.requests)
@@ -86,8 +89,7 @@ def test_a_killed_eval_is_finished_by_the_same_pipeline(server, case_file, hang,
 def test_a_killed_eval_that_calls_no_model_is_finished_too(server, tmp_path, pipeline):
     line = ["sara_abstain/clean", "-T", "cases=synthetic", "-T", f"pipeline={pipeline}", "--model", "none"]
     kill_when(lambda: any(tmp_path.glob("logs/*.eval")), "inspect", "eval", *line, "--max-samples", "1")
-    [log] = eval_retry(newest_log(), display="none")
-    samples = read_eval_log(log.location).samples
+    samples = retried().samples
     assert [stored_decision(sample.store).pipeline for sample in samples] == [pipeline] * 200
 
 
@@ -98,9 +100,9 @@ def test_a_pipeline_given_with_the_solver_option_survives_a_retry(server, case_f
     command("inspect", "eval", *line, check=False)
     assert newest_log().status == "error"
     server.script = right
-    command("inspect", "eval-retry", newest_log().location)
-    assert outcomes(newest_log()) == ALL_RIGHT
-    assert {stored_decision(sample.store).pipeline for sample in newest_log().samples} == {"direct+gated"}
+    log = retried()
+    assert outcomes(log) == ALL_RIGHT
+    assert {stored_decision(sample.store).pipeline for sample in log.samples} == {"direct+gated"}
 
 
 def test_an_eval_set_tells_pipelines_apart_and_repeats_none(server, case_file):

@@ -15,7 +15,7 @@ def blocks_of(page):
     return re.findall(r"^```bash\n(.*?)^```", page.read_text("utf-8"), re.MULTILINE | re.DOTALL)
 
 
-@pytest.mark.parametrize("page", filter(blocks_of, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks_of(page)], ids=lambda page: page.name)
 def test_the_commands_of_a_page_run_in_order(page, server, request):
     """A loopback model stands in for $MODEL."""
     commands = "\n".join(blocks_of(page))

@@ -30,7 +30,7 @@ def write_cases(*names, **columns):
         }
         for name in names
     ]
-    Path("cases.json").write_text(json.dumps([case | columns for case in cases]))
+    Path("cases.json").write_text(json.dumps([case | columns for case in cases]), encoding="utf-8")
 
 
 def faithful(request):
@@ -200,8 +200,8 @@ def test_a_case_with_facts_that_gets_no_edits_says_why(perturb, rows_of, change,
 
 def test_the_model_sees_only_the_cases_without_facts(perturb, server):
     (with_facts,) = generate_cases(1, seed=1)
-    cases = [*json.loads(Path("cases.json").read_text()), with_facts.model_dump(mode="json")]
-    Path("cases.json").write_text(json.dumps(cases))
+    cases = [*json.loads(Path("cases.json").read_text(encoding="utf-8")), with_facts.model_dump(mode="json")]
+    Path("cases.json").write_text(json.dumps(cases), encoding="utf-8")
     assert perturb().exit_code == 0
     assert len(server.requests) == len(IDS)
     assert kept_ids() == [*IDS, with_facts.id, *(item.id for item in perturb_cases([with_facts]))]
@@ -237,11 +237,11 @@ def test_facts_under_a_statute_of_the_users_own_certify_nothing(perturb):
 )
 def test_bad_input_or_output_is_refused_before_any_call(perturb, server, columns, options, message):
     write_cases("Ines", **columns)
-    Path("reviewed.csv").write_text("a day's work")
+    Path("reviewed.csv").write_text("a day's work", encoding="utf-8")
     result = perturb(*options)
     assert (result.exit_code, server.requests, SHEET.exists()) == (1, [], False)
     assert message in result.output
-    assert Path("reviewed.csv").read_text() == "a day's work"
+    assert Path("reviewed.csv").read_text(encoding="utf-8") == "a day's work"
 
 
 def test_a_missing_key_is_named(perturb, monkeypatch):
