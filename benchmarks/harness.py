@@ -44,6 +44,6 @@ def show(ratios: list[Ratio]) -> None:
     table = Table("Work", "Measured", "Ratio", "Target", "Met")
     for ratio in ratios:
         target = f"at least {ratio.at_least}" if ratio.at_least else f"at most {ratio.at_most}"
-        measured = f"{ratio.top:,.4g} / {ratio.bottom:,.4g} {ratio.unit}"
+        measured = f"{ratio.top:,.2f} / {ratio.bottom:,.2f} {ratio.unit}"
         table.add_row(ratio.work, measured, f"{ratio.value:.2f}", target, "yes" if ratio.met else "NO")
     Console(width=150).print(table)

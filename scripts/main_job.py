@@ -15,7 +15,7 @@ from loopback import MODEL, Loopback
 with tempfile.TemporaryDirectory() as folder, Loopback() as server:
     os.chdir(folder)
     for line in (
-        "sara-abstain generate --n 3 --seed 9 cases.jsonl",
+        "sara-abstain generate --n 3 --seed 9 -o cases.jsonl",
         "inspect eval sara_abstain/contradiction -T cases=cases.jsonl -T pipeline=oracle --model none",
         f"inspect eval sara_abstain/mixed -T cases=synthetic -T n=3 -T pipeline=gated --model {MODEL}",
         "sara-abstain report logs",
