@@ -2,11 +2,16 @@
 
 import pytest
 import yaml
+from inspect_ai import Task
+from inspect_ai.dataset import Sample
 from inspect_ai.log import list_eval_logs, read_eval_log
+from inspect_ai.solver import generate
 from loopback import MODEL
 from running import ROOT, command, metrics, newest_log, outcome
 from scripted import CASE, TAX, right
 
+from sara_abstain.scorers import abstention
+from sara_abstain.solvers import gated
 from sara_abstain.tasks import clean
 
 
@@ -62,6 +67,12 @@ def test_the_gate_and_the_abstention_scorer_work_on_a_task_that_is_not_about_tax
         "At ten to ten.",
     ]
     assert not any("tax" in request.system.lower() for request in server.requests)
+
+
+def test_another_tasks_own_use_of_our_metadata_keys_does_no_harm(run, server):
+    server.script = verifying_or("Blue.")
+    sample = Sample("Which colour?", metadata={"condition": ["dry"], "kind": 3})
+    assert outcome(run(Task([sample], solver=gated(generate()), scorer=abstention()))) == ("answered", None)
 
 
 def test_the_suite(server):

@@ -3,11 +3,11 @@
 import hashlib
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any
+from typing import Any, get_args
 
 from inspect_ai.dataset import Sample
 
-from sara_abstain.cases.item import Item
+from sara_abstain.cases.item import Condition, Item
 from sara_abstain.cases.money import as_money
 from sara_abstain.decisions.decision import Decision
 
@@ -47,12 +47,20 @@ def is_tax_sample(metadata: Mapping[str, Any]) -> bool:
 
 
 def item_of(sample_id: int | str, metadata: Mapping[str, Any]) -> Item:
-    """A sample from another task is its own source case, and is clean unless it has a `condition`."""
+    """A sample from another task is its own source case, and is clean unless it names one of our conditions."""
     name = str(sample_id)
     if is_tax_sample(metadata):
         return Item.model_validate({**metadata, **metadata["details"], "id": name})
-    stated = {key: metadata[key] for key in ("condition", "kind") if key in metadata}
-    return Item(id=name, case=name, description="", question="", **stated)
+    # That task may use these keys for something else.
+    condition, kind = metadata.get("condition"), metadata.get("kind")
+    return Item(
+        id=name,
+        case=name,
+        description="",
+        question="",
+        condition=condition if condition in get_args(Condition) else "clean",
+        kind=kind if isinstance(kind, str) else None,
+    )
 
 
 def stored_decision(store: Mapping[str, Any]) -> Decision | None:
