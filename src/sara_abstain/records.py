@@ -47,7 +47,7 @@ def is_tax_sample(metadata: Mapping[str, Any]) -> bool:
 
 
 def item_of(sample_id: int | str, metadata: Mapping[str, Any]) -> Item:
-    """A sample from another task is its own source case, and is clean unless it names one of our conditions."""
+    """A sample from another task is its own source case, and clean unless it names one of our conditions."""
     name = str(sample_id)
     if is_tax_sample(metadata):
         return Item.model_validate({**metadata, **metadata["details"], "id": name})
