@@ -43,6 +43,12 @@ def test_a_dry_run_counts_the_calls_and_makes_none(server, case_file):
     assert not Path("logs").exists()
 
 
+def test_a_remote_log_folder_is_refused(server):
+    done = command("sara-abstain", "study", *MODELS, "--log-dir", "memory://study", check=False)
+    assert "local --log-dir" in done.stderr
+    assert not server.requests
+
+
 def test_a_study_killed_half_way_repeats_no_call_and_gives_the_hand_computed_tables(server, case_file):
     finished, killed, one_at_a_time = [], threading.Event(), threading.Lock()
 

@@ -42,6 +42,10 @@ def command(
 
     Any other option goes to `inspect eval-set`: --batch, --model-role, --model-base-url and so on.
     """
+    if log_dir.parts and log_dir.parts[0].endswith(":"):
+        raise UserError(
+            "A study keeps its finished calls beside its logs. Give a local --log-dir, not a URL."
+        )
     names = PAPERS[paper] + (["random_precedents"] if random_precedents else [])
     tasks = [f"sara_abstain/{name}" for name in names]
     models = list(dict.fromkeys(name.strip() for given in models for name in given.split(",")))
