@@ -4,6 +4,7 @@ import json
 import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -120,8 +121,9 @@ def test_workers_killed_during_a_program_cost_only_that_sample(run, server, case
     def kill_the_busy_worker():
         for _ in range(300):
             for process in psutil.Process().children(recursive=True):
-                if process.ppid() != psutil.Process().pid and process.cpu_times().user > 0.5:
-                    return process.parent().kill()
+                with suppress(psutil.NoSuchProcess):
+                    if process.ppid() != psutil.Process().pid and process.cpu_times().user > 0.5:
+                        return process.parent().kill()
             threading.Event().wait(0.1)
         return None
 

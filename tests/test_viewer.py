@@ -17,7 +17,8 @@ MARKUP = '<img src=x onerror="alert(1)"> **bold** ![pixel](pixel.png) costs $5 o
 @pytest.fixture
 def address(run, server, case_file):
     server.script = lambda request: f'<script>alert(2)</script> {MARKUP} {{"tax": 7}}'
-    log = run(clean(cases=case_file(CASE | {"description": MARKUP})))
+    # Two samples, since the viewer skips the list for a log of one.
+    log = run(clean(cases=case_file(*(CASE | {"id": name, "description": MARKUP} for name in "ab"))))
     with socket.create_server(("127.0.0.1", 0)) as unused:
         port = unused.getsockname()[1]
     with subprocess.Popen(
