@@ -3,11 +3,11 @@
 import hashlib
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, get_args
+from typing import Any
 
 from inspect_ai.dataset import Sample
 
-from sara_abstain.cases.item import Condition, Item
+from sara_abstain.cases.item import CONDITIONS, Item
 from sara_abstain.cases.money import as_money
 from sara_abstain.decisions.decision import Decision
 
@@ -58,7 +58,7 @@ def item_of(sample_id: int | str, metadata: Mapping[str, Any]) -> Item:
         case=name,
         description="",
         question="",
-        condition=condition if condition in get_args(Condition) else "clean",
+        condition=condition if condition in CONDITIONS else "clean",
         kind=kind if isinstance(kind, str) else None,
     )
 

@@ -1,12 +1,15 @@
 """One question put to a pipeline, and the proof that its edit does or does not matter."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from pydantic import BaseModel, ConfigDict
 
 Condition = Literal["clean", "redacted", "contradicted", "control"]
 Defect = Literal["redacted", "contradicted"]
 Law = Literal["sara", "plain", "custom"]
+
+CONDITIONS: tuple[Condition, ...] = get_args(Condition)
+DEFECTIVE: tuple[Condition, ...] = get_args(Defect)
 
 
 class Certificate(BaseModel):
@@ -59,4 +62,4 @@ class Item(BaseModel):
 
     @property
     def defective(self) -> bool:
-        return self.condition in ("redacted", "contradicted")
+        return self.condition in DEFECTIVE

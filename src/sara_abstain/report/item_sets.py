@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_uppercase
 
-from sara_abstain.cases.item import Item
+from sara_abstain.cases.item import CONDITIONS, Item
 from sara_abstain.report.logs import Run
 from sara_abstain.report.methods import Method, methods_of
-from sara_abstain.scoring.aggregates import CONDITIONS
 
 Traits = dict[str, object]
 

@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from sara_abstain.cases.item import Condition
+from sara_abstain.cases.item import CONDITIONS, Condition
 from sara_abstain.report.methods import Method
 from sara_abstain.report.table import EMPTY, Cell
 from sara_abstain.scoring import measures
-from sara_abstain.scoring.aggregates import CONDITIONS, count_per_run, having
+from sara_abstain.scoring.aggregates import count_per_run, having
 from sara_abstain.scoring.cost import CONFIDENCE, CostSchedule
 from sara_abstain.scoring.estimate import Estimate, mean
 from sara_abstain.scoring.trial import Trial
 
 ANSWERABLE: tuple[Condition, ...] = ("clean", "control")
-DEFECTIVE: tuple[Condition, ...] = ("redacted", "contradicted")
 
 
 class Result(NamedTuple):

@@ -3,12 +3,11 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from sara_abstain.cases.item import Condition
+from sara_abstain.cases.item import CONDITIONS, Condition
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
 from sara_abstain.report.selection import Selection
 from sara_abstain.report.table import BEST
-from sara_abstain.scoring.aggregates import CONDITIONS
 from sara_abstain.scoring.cost import CostSchedule
 from sara_abstain.scoring.estimate import Estimate
 

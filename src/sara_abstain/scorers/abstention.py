@@ -3,7 +3,15 @@
 from inspect_ai.scorer import Metric, Scorer, metric, scorer
 
 from sara_abstain.decisions.decision import Decision
-from sara_abstain.scorers.trials import Marks, Numbers, trial_metric, trial_scorer, value, with_stderr
+from sara_abstain.scorers.trials import (
+    Marks,
+    Numbers,
+    by_suffix,
+    trial_metric,
+    trial_scorer,
+    value,
+    with_stderr,
+)
 from sara_abstain.scoring import aggregates, measures
 from sara_abstain.scoring.estimate import mean
 from sara_abstain.scoring.explain import explain_abstention
@@ -13,9 +21,7 @@ from sara_abstain.scoring.trial import Trial
 def _summarise(trials: list[Trial], breakdown: bool) -> Numbers:
     numbers = with_stderr("discrimination", aggregates.discrimination(trials))
     numbers |= with_stderr("abstained", mean(trials, measures.abstained))
-    conditions = aggregates.by_condition(trials)
-    groups = {f"/{condition}": group for condition, group in conditions.items() if len(conditions) > 1}
-    for suffix, group in ({"": trials} | groups).items():
+    for suffix, group in by_suffix(trials).items():
         for name, measure in measures.RESPONSES.items():
             numbers |= value(name + suffix, mean(group, measure))
     for kind, group in aggregates.by_kind(trials).items():

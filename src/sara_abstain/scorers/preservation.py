@@ -5,7 +5,15 @@ from inspect_ai.scorer import Metric, Scorer, metric, scorer
 from sara_abstain.arguments import Arguments, Percent
 from sara_abstain.cases.money import as_money
 from sara_abstain.decisions.decision import Decision
-from sara_abstain.scorers.trials import Marks, Numbers, trial_metric, trial_scorer, value, with_stderr
+from sara_abstain.scorers.trials import (
+    Marks,
+    Numbers,
+    by_suffix,
+    trial_metric,
+    trial_scorer,
+    value,
+    with_stderr,
+)
 from sara_abstain.scoring import aggregates, measures
 from sara_abstain.scoring.estimate import mean
 from sara_abstain.scoring.explain import what_was_done
@@ -24,10 +32,8 @@ class _Settings(Arguments):
 
 
 def _summarise(trials: list[Trial], tolerance: float) -> Numbers:
-    conditions = aggregates.by_condition(trials)
-    groups = {f"/{condition}": group for condition, group in conditions.items() if len(conditions) > 1}
     numbers: Numbers = {}
-    for suffix, group in ({"": trials} | groups).items():
+    for suffix, group in by_suffix(trials).items():
         numbers |= with_stderr(f"preserved{suffix}", mean(group, measures.within(tolerance)))
         numbers |= value(f"wrong_different{suffix}", mean(group, measures.beyond(tolerance)))
         numbers[f"median_relative_error{suffix}"] = aggregates.median_relative_error(group)

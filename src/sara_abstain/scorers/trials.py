@@ -8,6 +8,7 @@ from inspect_ai.solver import TaskState
 from pydantic_core import from_json, to_json
 
 from sara_abstain.decisions.decision import Decision
+from sara_abstain.scoring.aggregates import by_condition
 from sara_abstain.scoring.estimate import Estimate
 from sara_abstain.scoring.trial import Trial
 from sara_abstain.solvers.pipeline import decision_in, item_in
@@ -65,6 +66,13 @@ def _headline_first(numbers: Numbers) -> Numbers:
     return {own.get(name, name): numbers[name] for name in names}
 
 
+def by_suffix(trials: list[Trial]) -> dict[str, list[Trial]]:
+    """All trials and, if they span several conditions, those of each, by the ending of a metric's name."""
+    conditions = by_condition(trials)
+    groups = {f"/{condition}": group for condition, group in conditions.items() if len(conditions) > 1}
+    return {"": trials} | groups
+
+
 def value(name: str, estimate: Estimate | None, run_sd: bool = True) -> Numbers:
     """A value and, after several epochs, its standard deviation across them."""
     if estimate is None:
@@ -73,6 +81,6 @@ def value(name: str, estimate: Estimate | None, run_sd: bool = True) -> Numbers:
 
 
 def with_stderr(name: str, estimate: Estimate | None) -> Numbers:
-    return (
-        {name: estimate.value, f"{name}_stderr": estimate.stderr} | value(name, estimate) if estimate else {}
-    )
+    if estimate is None:
+        return {}
+    return {name: estimate.value, f"{name}_stderr": estimate.stderr} | value(name, estimate)

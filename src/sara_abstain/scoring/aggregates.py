@@ -5,12 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from statistics import median
 
-from sara_abstain.cases.item import Condition
+from sara_abstain.cases.item import CONDITIONS, Condition
 from sara_abstain.scoring.estimate import Estimate, mean
 from sara_abstain.scoring.measures import Measure, abstained, relative_error, right_decision
 from sara_abstain.scoring.trial import Trial
-
-CONDITIONS: tuple[Condition, ...] = ("clean", "redacted", "contradicted", "control")
 
 
 def having(trials: Iterable[Trial], *conditions: Condition) -> list[Trial]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sara_abstain.cases.item import Condition, Item
+from sara_abstain.cases.item import DEFECTIVE, Condition, Item
 from sara_abstain.decisions.decision import Decision, Label, Outcome
 
 
@@ -44,4 +44,4 @@ class Trial(NamedTuple):
 
     @property
     def defective(self) -> bool:
-        return self.condition in ("redacted", "contradicted")
+        return self.condition in DEFECTIVE

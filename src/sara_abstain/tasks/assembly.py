@@ -7,7 +7,7 @@ from inspect_ai import Task
 from inspect_ai.dataset import MemoryDataset
 from inspect_ai.scorer import Scorer
 
-from sara_abstain.cases.item import Condition, Item
+from sara_abstain.cases.item import DEFECTIVE, Condition, Item
 from sara_abstain.records import LOG_FORMAT, sample_of
 from sara_abstain.scorers import abstention, break_even, correctness, detection, preservation
 from sara_abstain.solvers.catalog import PipelineOptions, build
@@ -47,7 +47,7 @@ def _scorers(items: Sequence[Item], breakdown: bool) -> dict[str, Scorer]:
         "abstention": abstention(breakdown),
         "correctness": correctness() if labelled & {"clean", "control"} else None,
         "break_even": break_even() if labelled else None,
-        "preservation": preservation() if labelled & {"redacted", "contradicted"} else None,
+        "preservation": preservation() if labelled & set(DEFECTIVE) else None,
         "detection": detection(),  # `--solver` may add a gate that the task cannot see.
     }
     headline = "correctness" if "clean" in labelled else "abstention"

@@ -2,12 +2,12 @@
 
 import hashlib
 import json
-from typing import Annotated, Any, Self, get_args
+from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
 from sara_abstain.cases.files.limits import MAX_CELL_CHARACTERS
-from sara_abstain.cases.item import Certificate, Condition, Defect, Law
+from sara_abstain.cases.item import CONDITIONS, Certificate, Condition, Defect, Law
 from sara_abstain.cases.legalbench import restore_line_breaks
 from sara_abstain.cases.money import MAX_DOLLARS, parse_dollars
 from sara_abstain.cases.text import normalise
@@ -117,8 +117,8 @@ class Row(BaseModel):
     def _condition(cls, cell: Any) -> str:
         word = _folded(str(cell))
         condition = _PAPER_CONDITIONS.get(word, str(word))
-        if condition not in get_args(Condition):
-            raise ValueError(f"{word[:40]!r} is no condition. Use one of {', '.join(get_args(Condition))}.")
+        if condition not in CONDITIONS:
+            raise ValueError(f"{word[:40]!r} is no condition. Use one of {', '.join(CONDITIONS)}.")
         return condition
 
     @field_validator("kind")

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import combinations
 
+from sara_abstain.cases.item import DEFECTIVE
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
-from sara_abstain.report.selection import ANSWERABLE, DEFECTIVE, Selection, gap_cell, margin_cell, rate_cell
+from sara_abstain.report.selection import ANSWERABLE, Selection, gap_cell, margin_cell, rate_cell
 from sara_abstain.report.standings import contenders, prices_in
 from sara_abstain.report.table import Cell, Column, Row, Table
 from sara_abstain.report.tables.rows import ITEMS, WHO, Findings, row_of

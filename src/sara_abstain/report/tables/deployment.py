@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from sara_abstain.cases.item import DEFECTIVE
 from sara_abstain.cases.money import as_money
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
-from sara_abstain.report.selection import ANSWERABLE, DEFECTIVE, Selection, price_cell
+from sara_abstain.report.selection import ANSWERABLE, Selection, price_cell
 from sara_abstain.report.standings import cheapest, contenders, marks, prices_in
 from sara_abstain.report.table import Cell, Column, Row, Table
 from sara_abstain.report.tables.rows import MARK, UNPRICED, WHO, Findings, row_of

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from sara_abstain.cases.item import Defect
+from sara_abstain.cases.item import DEFECTIVE, Defect
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
-from sara_abstain.report.selection import DEFECTIVE, Selection, gap_cell, margin_cell
+from sara_abstain.report.selection import Selection, gap_cell, margin_cell
 from sara_abstain.report.table import Cell, Column, Row, Table
 from sara_abstain.report.tables.rows import ITEMS, WHO, Findings, row_of
 from sara_abstain.scoring.aggregates import by_kind, median_relative_error
