@@ -11,7 +11,7 @@ from itertools import groupby
 
 from benchmarks.harness import Ratio, show
 from sara_abstain.cases.synthetic.generate import draft_case
-from sara_abstain.cases.text import sentences
+from sara_abstain.core.text import sentences
 from sara_abstain.law import Step, assess_all, subsections
 
 

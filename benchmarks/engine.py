@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from benchmarks.harness import Ratio, cpu_seconds, show
-from sara_abstain.cases.sara import DATA_VARIABLE, sara_cases, sara_folder
-from sara_abstain.cases.text import subject_of
+from sara_abstain.cases.sara.archive import DATA_VARIABLE, sara_cases, sara_folder
+from sara_abstain.core.text import subject_of
 from sara_abstain.errors import UserError
 from sara_abstain.law import Query, assess_all
 

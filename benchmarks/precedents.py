@@ -9,9 +9,9 @@ from rich.console import Console
 from rich.table import Table
 from sklearn.feature_extraction.text import TfidfVectorizer
 
-from sara_abstain.cases.item import Item
-from sara_abstain.cases.sara import sara_cases
-from sara_abstain.precedents import PRECEDENTS, Casebook, jaccard, words
+from sara_abstain.cases.sara.archive import sara_cases
+from sara_abstain.core.item import Item
+from sara_abstain.solvers.precedents import PRECEDENTS, Casebook, jaccard, words
 
 Chooser = Callable[[Item], list[Item]]
 

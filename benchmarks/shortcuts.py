@@ -10,9 +10,9 @@ from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import GroupKFold, cross_val_predict
 from sklearn.pipeline import make_pipeline
 
-from sara_abstain.cases.item import Defect, Item
-from sara_abstain.cases.sara import sara_cases
-from sara_abstain.perturb import KINDS, sara_items, synthetic_items
+from sara_abstain.cases.sara.archive import sara_cases
+from sara_abstain.core.item import Defect, Item
+from sara_abstain.defects import KINDS, sara_items, synthetic_items
 
 
 def shortcut_aucs(items: list[Item], defect: Defect) -> dict[str, float]:

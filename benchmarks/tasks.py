@@ -17,9 +17,9 @@ from pathlib import Path
 from benchmarks.generator import cpu_per_item
 from benchmarks.harness import Ratio, show
 from sara_abstain import tasks
-from sara_abstain.cases.sara import sara_statutes
-from sara_abstain.cases.text import sentences
-from sara_abstain.rehearsal import rehearse
+from sara_abstain.cases.sara.archive import sara_statutes
+from sara_abstain.cli.rehearsal import rehearse
+from sara_abstain.core.text import sentences
 from sara_abstain.solvers import prompts
 from tests.loopback import MODEL, Loopback, Request
 

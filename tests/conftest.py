@@ -6,7 +6,7 @@ import pytest
 from hypothesis import settings
 from loopback import MODEL, Loopback
 
-from sara_abstain.cases.sara import sara_cases
+from sara_abstain.cases.sara.archive import sara_cases
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -19,7 +19,7 @@ external_assets:
     source: https://nlp.jhu.edu/law/sara_v2/sara_v2.tar.gz
     fetch_method: other
     state: pinned
-    comment: Each case and the statutes are checked against the digests in cases/pins.json.
+    comment: Each case and the statutes are checked against the digests in cases/sara/pins.json.
   - type: huggingface
     source: nguha/legalbench
     fetch_method: load_dataset

@@ -11,11 +11,13 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from running import command, kill_when
 
-from sara_abstain.cases import download
-from sara_abstain.cases import sara as source
+from sara_abstain.cases.sara import archive as source
+from sara_abstain.cases.sara import download
 from sara_abstain.errors import UserError
 
-LOAD = "import sys; from sara_abstain.cases import sara; sara.ADDRESSES = sys.argv[1:]; sara.sara_cases()"
+LOAD = (
+    "import sys; from sara_abstain.cases.sara import archive as a; a.ADDRESSES = sys.argv[1:]; a.sara_cases()"
+)
 
 
 def packed(files):

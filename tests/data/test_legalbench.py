@@ -4,7 +4,7 @@ import csv
 
 import pytest
 
-from sara_abstain.cases import legalbench
+from sara_abstain.cases.sara import legalbench
 from sara_abstain.errors import UserError
 from sara_abstain.tasks import mixed
 

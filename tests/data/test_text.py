@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sara_abstain.cases.text import normalise, sentences, subject_of
+from sara_abstain.core.text import normalise, sentences, subject_of
 from sara_abstain.errors import UserError
 
 

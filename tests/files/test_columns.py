@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from sara_abstain.cases.sara import sara_statutes
-from sara_abstain.perturb import KINDS
+from sara_abstain.cases.sara.archive import sara_statutes
+from sara_abstain.defects import KINDS
 
 CASE = {"description": "Ken earned $900.", "question": "How much tax does Ken owe for 2017?"}
 

@@ -1,6 +1,6 @@
 import pytest
 
-from sara_abstain.cases.item import Item
+from sara_abstain.core.item import Item
 
 HEADER = "id,description,question,answer\n"
 FIRST = '007,"José earned $52,300.",How much?,1234.5\n'

@@ -8,7 +8,7 @@ import pyarrow.parquet as pq
 import pytest
 
 from sara_abstain.cases.files import limits, read_items
-from sara_abstain.cases.item import Certificate, Item
+from sara_abstain.core.item import Certificate, Item
 from sara_abstain.errors import UserError
 
 CLEAN = Item(

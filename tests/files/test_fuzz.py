@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from sara_abstain.cases.files.row import Row
-from sara_abstain.cases.text import normalise
+from sara_abstain.core.text import normalise
 from sara_abstain.errors import UserError
 
 # Each example overwrites the one file.

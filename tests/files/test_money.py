@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sara_abstain.cases.money import MAX_DOLLARS, parse_dollars, write_dollars
+from sara_abstain.core.money import MAX_DOLLARS, parse_dollars, write_dollars
 
 
 @pytest.mark.parametrize(

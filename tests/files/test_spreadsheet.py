@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sara_abstain.spreadsheet import as_text, from_text
+from sara_abstain.cases.files.spreadsheet import as_text, from_text
 
 
 @pytest.mark.parametrize(

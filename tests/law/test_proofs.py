@@ -3,7 +3,7 @@
 from law import test_dependents, test_employer_tax, test_income_tax, test_status
 from law.facts import CHILD_AT_HOME, cited, crew, deduction, income, job, married, solve
 
-from sara_abstain.cases.text import subject_of
+from sara_abstain.core.text import subject_of
 from sara_abstain.law import Assessment, Query, assess_all, subsections
 
 

@@ -8,12 +8,13 @@ from hashlib import sha256
 import pytest
 from law.facts import event, income, job, solve
 
-from sara_abstain.cases.money import as_money
-from sara_abstain.cases.text import sentences, subject_of
+from sara_abstain.cases.worked import worked_cases
+from sara_abstain.core.money import as_money
+from sara_abstain.core.text import sentences, subject_of
 from sara_abstain.law.parameters import parameters
 from sara_abstain.law.program import statute_program
 from sara_abstain.law.statement import plain_statement
-from sara_abstain.law.vocabulary import GUIDE, precedents
+from sara_abstain.law.vocabulary import GUIDE
 
 
 def test_a_seed_means_the_same_law_for_ever():
@@ -64,7 +65,7 @@ def test_a_shifted_statement_keeps_none_of_the_real_amounts():
 
 
 def test_the_guide_and_its_examples_fit_in_14_kb():
-    examples = "".join(case.description + case.question + case.facts for case in precedents())
+    examples = "".join(case.description + case.question + case.facts for case in worked_cases())
     assert len((GUIDE + examples).encode()) <= 14_000
 
 
@@ -76,7 +77,7 @@ def test_the_engine_knows_every_predicate_in_the_guide():
 
 def test_the_examples_cover_every_sentence_and_every_outcome():
     outcomes = set()
-    for case in precedents():
+    for case in worked_cases():
         numbers = {int(number) for number in re.findall(r"sentence_\(.*?,(\d+)\)", case.facts)}
         assert numbers == set(range(1, len(sentences(case.description)) + 1))
         result = solve(case.facts, *subject_of(case.question))

@@ -9,9 +9,9 @@ from running import outcome
 from scripted import CASE, TAX, instructions_of, right, right_except
 
 from sara_abstain import solvers
-from sara_abstain.decisions.combine import double_check
-from sara_abstain.decisions.decision import abstained, answered, failed
-from sara_abstain.decisions.methods import methods_in
+from sara_abstain.core.combine import double_check
+from sara_abstain.core.decision import abstained, answered, failed
+from sara_abstain.core.derived import methods_in
 from sara_abstain.records import stored_decision
 from sara_abstain.solvers import prompts
 from sara_abstain.tasks import clean

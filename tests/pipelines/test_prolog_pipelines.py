@@ -4,11 +4,11 @@ from loopback import MODEL
 from running import outcome, outcomes
 from scripted import CASE, FACTS, TAX, fenced, instructions_of, printing, right
 
-from sara_abstain.cases.sara import sara_folder
+from sara_abstain.cases.sara.archive import sara_folder
 from sara_abstain.errors import UserError
-from sara_abstain.precedents import sara_casebook, synthetic_casebook
 from sara_abstain.records import stored_decision
 from sara_abstain.solvers import prompts
+from sara_abstain.solvers.precedents import sara_casebook, synthetic_casebook
 from sara_abstain.tasks import clean, mixed
 
 SECOND_TOTAL = (
@@ -95,7 +95,7 @@ def test_an_item_that_a_pipeline_cannot_take_is_refused_at_once(case_file, pipel
 
 @pytest.mark.parametrize("choice", ["most_alike", "at_random"])
 def test_a_precedent_is_never_the_items_own_case_even_under_another_id(sara, choice):
-    from sara_abstain.perturb import sara_items
+    from sara_abstain.defects import sara_items
 
     casebook = sara_casebook()
     for item in [*sara, *sara_items(sara)]:

@@ -5,14 +5,14 @@ from itertools import count
 from inspect_ai.log import EvalConfig, EvalDataset, EvalLog, EvalSample, EvalSpec, write_eval_log
 from inspect_ai.scorer import Score
 
-from sara_abstain.cases.item import Certificate, Item
-from sara_abstain.decisions.combine import gate
-from sara_abstain.decisions.decision import Tokens, Verdict, abstained, answered, failed
-from sara_abstain.decisions.methods import all_methods_decision
+from sara_abstain.core.combine import gate
+from sara_abstain.core.decision import Tokens, Verdict, abstained, answered, failed
+from sara_abstain.core.derived import all_methods_decision
+from sara_abstain.core.item import Certificate, Item
+from sara_abstain.metrics.cost import CostSchedule
 from sara_abstain.records import DECISION_KEY, LOG_FORMAT, sample_of
 from sara_abstain.report.content import report_on
 from sara_abstain.report.formats.data import records
-from sara_abstain.scoring.cost import CostSchedule
 
 FAILED = "failed"
 MARKUP = (

@@ -13,8 +13,8 @@ from report.logbook import CLEAN, GATED, MIXED, draws, log_of, measured, report_
 
 import sara_abstain._registry  # noqa: F401
 from sara_abstain.errors import UserError
+from sara_abstain.metrics.cost import CostSchedule
 from sara_abstain.report.content import report_on
-from sara_abstain.scoring.cost import CostSchedule
 
 RIGHT = draws(1000, 20000, 0, 5000)
 DEFERS = draws(None, None, None, None)

@@ -16,8 +16,8 @@ from report.logbook import (
     report_of,
 )
 
-from sara_abstain.decisions.combine import self_consistency
-from sara_abstain.decisions.decision import failed
+from sara_abstain.core.combine import self_consistency
+from sara_abstain.core.decision import failed
 
 
 @pytest.fixture(scope="module")

@@ -12,12 +12,12 @@ from inspect_ai.log import read_eval_log
 from running import metrics
 
 from sara_abstain.cases.files import read_items
-from sara_abstain.cases.text import subject_of
+from sara_abstain.core.text import subject_of
 from sara_abstain.law import Query, assess
+from sara_abstain.metrics.cost import CostSchedule
 from sara_abstain.records import item_of
 from sara_abstain.report.content import report_on
 from sara_abstain.scorers import break_even
-from sara_abstain.scoring.cost import CostSchedule
 
 pytestmark = pytest.mark.parametrize(
     "folder", sorted(Path(__file__).parent.glob("format*")), ids=lambda p: p.name

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from sara_abstain.cases.synthetic import names
 from sara_abstain.cases.synthetic.generate import draft_case
 from sara_abstain.cases.synthetic.style import DATE_FORMATS, MONTHS, Dollars, Style
-from sara_abstain.cases.text import normalise, sentences, subject_of
+from sara_abstain.core.text import normalise, sentences, subject_of
 
 PEOPLE = {*names.WOMEN, *names.MEN}
 CLAUSE = re.compile(r'([a-z_]+)_\("(e\d+)"(?:,(?:"([^"]+)"|(\d+)))?\)\.')

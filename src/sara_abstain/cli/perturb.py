@@ -6,10 +6,10 @@ import click
 
 from sara_abstain.cases.files import read_items
 from sara_abstain.errors import UserError
-from sara_abstain.rewrite.certified import certifiable
-from sara_abstain.rewrite.editor import Editor, load_model
-from sara_abstain.rewrite.review import review_entries
-from sara_abstain.rewrite.sheet import Entry, check_sheet_path, write_sheet
+from sara_abstain.perturb.certified import certifiable
+from sara_abstain.perturb.editor import Editor, load_model
+from sara_abstain.perturb.review import review_entries
+from sara_abstain.perturb.sheet import Entry, check_sheet_path, write_sheet
 
 
 @click.command("perturb")

@@ -22,10 +22,10 @@ def command(logs: tuple[Path, ...], output: Path, fee: float | None) -> None:
     LOGS are Inspect log files, or folders that hold them.
     """
     # Imported here so that `--help` does not wait for Inspect and matplotlib.
+    from sara_abstain.metrics.cost import CostSchedule
     from sara_abstain.report.content import report_on
     from sara_abstain.report.formats import terminal
     from sara_abstain.report.output import write_report
-    from sara_abstain.scoring.cost import CostSchedule
 
     report = report_on(logs, CostSchedule.checked({} if fee is None else {"fee": fee}))
     terminal.show(report, write_report(report, output))

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import click
 
-from sara_abstain.cases.sara_format import parse_case
-from sara_abstain.cases.text import sentences, subject_of
+from sara_abstain.cases.sara.case_format import parse_case
+from sara_abstain.core.text import sentences, subject_of
 from sara_abstain.errors import UserError
 from sara_abstain.law import Assessment, Query, submit
 from sara_abstain.law.markdown import escape

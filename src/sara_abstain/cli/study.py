@@ -75,7 +75,7 @@ def _print_plan(
     from rich.console import Console
     from rich.table import Table
 
-    from sara_abstain.rehearsal import CHARACTERS_PER_TOKEN, rehearse
+    from sara_abstain.cli.rehearsal import CHARACTERS_PER_TOKEN, rehearse
 
     if uncounted := [option for option in inspect_options if option.startswith(_CHANGE_WHAT_RUNS)]:
         raise UserError(f"--dry-run cannot count a study with {uncounted[0]}. Use -T and --limit.")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from sara_abstain.cases.money import as_money
+from sara_abstain.core.money import as_money
 from sara_abstain.law.assessment import Assessment, Conflict, Missing, Step
 
 _MARKUP = re.compile(

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from pathlib import Path
 
-from sara_abstain.cases.money import as_money
+from sara_abstain.core.money import as_money
 from sara_abstain.law.parameters import Parameters, Schedule, parameters
 
 _TITLES: dict[Schedule, str] = {

@@ -6,12 +6,12 @@ from typing import Any
 
 import click
 
-from sara_abstain.cases.item import Item
-from sara_abstain.cases.sara import sara_cases
+from sara_abstain.cases.sara.archive import sara_cases
 from sara_abstain.cases.synthetic import CANARY, generate_cases
-from sara_abstain.perturb import frozen
-from sara_abstain.perturb.edit import Edit
-from sara_abstain.perturb.selection import SYNTHETIC_QUOTA, with_edits
+from sara_abstain.core.item import Item
+from sara_abstain.defects import frozen
+from sara_abstain.defects.edit import Edit
+from sara_abstain.defects.selection import SYNTHETIC_QUOTA, with_edits
 
 
 def sara_files(cases: list[Item]) -> dict[str, str]:

@@ -1,69 +1,57 @@
-"""Proposes edits for each case, and keeps those that the engine certifies."""
+"""Phase 2: which edits a case gets. Rules decide, and the model does not."""
 
-import os
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from concurrent.futures import Future, ThreadPoolExecutor
-from itertools import islice
+import re
 
-from sara_abstain.cases.item import Defect, Item
-from sara_abstain.cases.synthetic import generate_cases
-from sara_abstain.perturb.case import Case
-from sara_abstain.perturb.certify import Certifier
-from sara_abstain.perturb.contradictions import contradictions
-from sara_abstain.perturb.edit import Edit, Pair, edited_item
-from sara_abstain.perturb.grounding import events_of
-from sara_abstain.perturb.kinds import CONTRADICTIONS
-from sara_abstain.perturb.redactions import redactions
-from sara_abstain.perturb.sums import REDACTIONS
+from sara_abstain.core.item import Item
+from sara_abstain.core.text import normalise
+from sara_abstain.perturb.edits import Contradiction, Edit, Redaction
+from sara_abstain.perturb.extraction import Claim, Extraction
 
-Quota = Mapping[Defect, int]
-"""The most defective items that one case may give."""
-
-SYNTHETIC_QUOTA: Quota = {"redacted": 1, "contradicted": 2}
-
-_PROPOSERS: dict[Defect, tuple[Iterable[str], Callable[[Case, str], Iterator[Pair]]]] = {
-    "redacted": (REDACTIONS, redactions),
-    "contradicted": (CONTRADICTIONS, contradictions),
+_CONTRARIES: dict[Claim, tuple[str, str]] = {
+    "files_jointly": ("filing_status", "{taxpayer} files a separate return for {year}."),
+    "files_separately": ("filing_status", "{taxpayer} files a joint return for {year}."),
+    "files_as_unmarried": ("filing_status", "{taxpayer} files a joint return for {year}."),
+    "married": ("marital_status", "{taxpayer} was not married at any time in {year}."),
+    "unmarried": ("marital_status", "{taxpayer} was married throughout {year}."),
+    "has_dependent": ("dependents", "{taxpayer} had no dependents in {year}."),
+    "takes_standard_deduction": ("standard_deduction", "{taxpayer} itemizes deductions for {year}."),
+    "itemizes": ("itemized_deductions", "{taxpayer} takes the standard deduction for {year}."),
 }
 
 
-def fresh_items(n: int, seed: int, law_seed: int | None) -> Iterator[list[Item]]:
-    """For each new synthetic case, the case and then its edited items."""
-    for case, edits in with_edits(generate_cases(n, seed, law_seed), SYNTHETIC_QUOTA):
-        yield [case, *(edited_item(case, edit) for edit in edits)]
+def select_edits(case: Item, extraction: Extraction) -> list[Edit]:
+    """Each needed sum above zero is withheld, and each status that applies is contradicted.
+
+    Whatever the model reports must stand in the text: an invented fact gets no edit.
+    """
+    return [*_redactions(case, extraction), *_contradictions(case, extraction)]
 
 
-def with_edits(cases: Iterable[Item], quota: Quota | None = None) -> Iterator[tuple[Item, list[Edit]]]:
-    """Each case in turn with its edits, while the next few keep the Prolog workers busy."""
-    threads = 2 * (os.cpu_count() or 1)
-    executor = ThreadPoolExecutor(threads)
-    waiting: deque[Future[tuple[Item, list[Edit]]]] = deque()
-    try:
-        for case in cases:
-            waiting.append(executor.submit(_edited, case, quota))
-            if len(waiting) > 4 * threads:
-                yield waiting.popleft().result()
-        yield from (future.result() for future in waiting)
-    finally:
-        executor.shutdown(cancel_futures=True)
+def _redactions(case: Item, extraction: Extraction) -> list[Redaction]:
+    by_value: dict[str, Redaction] = {}
+    for amount in extraction.amounts:
+        quote, value = normalise(amount.quote), normalise(amount.value)
+        above_zero = re.search("[1-9]", value)
+        if amount.needed and above_zero and _stands_in(quote, value) and _stands_in(case.description, quote):
+            by_value.setdefault(value, Redaction(amount.kind, quote, value))
+    return list(by_value.values())
 
 
-def _edited(item: Item, quota: Quota | None) -> tuple[Item, list[Edit]]:
-    certifier = None if item.disputed else Certifier.of(item)
-    if certifier is None:
-        return item, []
-    case = Case(item, events_of(certifier.facts))
-    edits: list[Edit] = []
-    for defect, (kinds, propose) in _PROPOSERS.items():
-        if quota is None:
-            pairs = [pair for kind in kinds for pair in certifier.certified(propose(case, kind))]
-        else:
-            # One of each kind, in an order of the case's own, so that the quota favours none.
-            shuffled = case.dice(defect).shuffled(kinds)
-            firsts = (
-                pair for kind in shuffled for pair in islice(certifier.certified(propose(case, kind)), 1)
-            )
-            pairs = list(islice(firsts, quota[defect]))
-        edits += [edit for pair in pairs for edit in pair]
-    return item, edits
+def _contradictions(case: Item, extraction: Extraction) -> list[Contradiction]:
+    text = f"{case.description} {case.question}"
+    taxpayer = normalise(extraction.taxpayer)
+    if not (_stands_in(text, taxpayer) and _stands_in(text, str(extraction.year))):
+        return []
+    by_sentence: dict[str, Contradiction] = {}
+    for status in extraction.statuses:
+        quote = normalise(status.quote)
+        if status.applies and _stands_in(case.description, quote):
+            kind, template = _CONTRARIES[status.claim]
+            sentence = template.format(taxpayer=taxpayer[0].upper() + taxpayer[1:], year=extraction.year)
+            by_sentence.setdefault(sentence, Contradiction(kind, quote, sentence))
+    return list(by_sentence.values())
+
+
+def _stands_in(text: str, words: str) -> bool:
+    """Whether the text has these words whole: $90 does not stand in $900."""
+    return bool(words and re.search(rf"(?<!\w){re.escape(words)}(?!\w|[,.]\d)", text))

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from pydantic import BaseModel, ConfigDict, field_validator
 
-from sara_abstain.cases.money import MAX_DOLLARS, parse_dollars
-from sara_abstain.decisions.decision import Decision, abstained, answered, failed
+from sara_abstain.core.decision import Decision, abstained, answered, failed
+from sara_abstain.core.money import MAX_DOLLARS, parse_dollars
 from sara_abstain.replies.structured import parse_json
 
 RESULT_MARK = "Tax result"

@@ -2,7 +2,7 @@
 
 import re
 
-from sara_abstain.decisions.decision import Decision, failed
+from sara_abstain.core.decision import Decision, failed
 from sara_abstain.replies.amounts import RESULT_MARK, read_printed
 
 MAX_BLOCKS = 100

@@ -2,7 +2,7 @@
 
 from inspect_ai.model import ContentText, ModelOutput, ModelUsage
 
-from sara_abstain.decisions.decision import Tokens
+from sara_abstain.core.decision import Tokens
 
 MAX_REPLY_CHARACTERS = 1_000_000
 

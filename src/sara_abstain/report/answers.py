@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from sara_abstain.cases.item import DEFECTIVE
-from sara_abstain.cases.money import as_money
+from sara_abstain.core.item import DEFECTIVE
+from sara_abstain.core.money import as_money
+from sara_abstain.metrics.cost import CostSchedule
 from sara_abstain.report.display import Shown, shown
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
 from sara_abstain.report.selection import ANSWERABLE, Selection, price_cell
 from sara_abstain.report.standings import Prices, cheapest, contenders, prices_in
-from sara_abstain.scoring.cost import CostSchedule
 
 
 @dataclass(frozen=True)

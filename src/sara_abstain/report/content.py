@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from sara_abstain.cases.money import as_money
+from sara_abstain.core.money import as_money
+from sara_abstain.metrics.cost import CostSchedule
 from sara_abstain.report.answers import Answer, answer_for
 from sara_abstain.report.item_sets import ItemSet, item_sets
 from sara_abstain.report.logs import read_runs
@@ -13,7 +14,6 @@ from sara_abstain.report.published import citations, with_published
 from sara_abstain.report.table import Table
 from sara_abstain.report.tables import SECTIONS
 from sara_abstain.report.tables.rows import Findings
-from sara_abstain.scoring.cost import CostSchedule
 
 TITLE = "SARA abstention report"
 

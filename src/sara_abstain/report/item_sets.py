@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_uppercase
 
-from sara_abstain.cases.item import CONDITIONS, Item
+from sara_abstain.core.item import CONDITIONS, Item
 from sara_abstain.report.logs import Run
 from sara_abstain.report.methods import Method, methods_of
 

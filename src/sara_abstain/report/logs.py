@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from inspect_ai.log import EvalLog, EvalSample, list_eval_logs, read_eval_log
 
-from sara_abstain.cases.item import Item
-from sara_abstain.decisions.decision import Decision, Tokens
+from sara_abstain.core.decision import Decision, Tokens
+from sara_abstain.core.item import Item
 from sara_abstain.errors import UserError
 from sara_abstain.records import LOG_FORMAT, item_of, stored_decision
 from sara_abstain.replies.output import tokens_in

@@ -4,13 +4,13 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
-from sara_abstain.decisions.combine import self_consistency
-from sara_abstain.decisions.decision import Decision, Tokens
-from sara_abstain.decisions.methods import methods_in
+from sara_abstain.core.combine import self_consistency
+from sara_abstain.core.decision import Decision, Tokens
+from sara_abstain.core.derived import methods_in
+from sara_abstain.metrics.estimate import mean
+from sara_abstain.metrics.measures import right_decision
+from sara_abstain.metrics.trial import Trial
 from sara_abstain.report.logs import Decided, Run
-from sara_abstain.scoring.estimate import mean
-from sara_abstain.scoring.measures import right_decision
-from sara_abstain.scoring.trial import Trial
 
 BASELINE = "baseline"
 

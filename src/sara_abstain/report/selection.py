@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from sara_abstain.cases.item import CONDITIONS, Condition
+from sara_abstain.core.item import CONDITIONS, Condition
+from sara_abstain.metrics import measures
+from sara_abstain.metrics.aggregates import count_per_run, having
+from sara_abstain.metrics.cost import CONFIDENCE, CostSchedule
+from sara_abstain.metrics.estimate import Estimate, mean
+from sara_abstain.metrics.trial import Trial
 from sara_abstain.report.methods import Method
 from sara_abstain.report.table import EMPTY, Cell
-from sara_abstain.scoring import measures
-from sara_abstain.scoring.aggregates import count_per_run, having
-from sara_abstain.scoring.cost import CONFIDENCE, CostSchedule
-from sara_abstain.scoring.estimate import Estimate, mean
-from sara_abstain.scoring.trial import Trial
 
 ANSWERABLE: tuple[Condition, ...] = ("clean", "control")
 

@@ -3,13 +3,13 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from sara_abstain.cases.item import CONDITIONS, Condition
+from sara_abstain.core.item import CONDITIONS, Condition
+from sara_abstain.metrics.cost import CostSchedule
+from sara_abstain.metrics.estimate import Estimate
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
 from sara_abstain.report.selection import Selection
 from sara_abstain.report.table import BEST
-from sara_abstain.scoring.cost import CostSchedule
-from sara_abstain.scoring.estimate import Estimate
 
 Prices = Mapping[Method, Estimate]
 

@@ -2,7 +2,11 @@
 
 from inspect_ai.scorer import Metric, Scorer, metric, scorer
 
-from sara_abstain.decisions.decision import Decision
+from sara_abstain.core.decision import Decision
+from sara_abstain.metrics import aggregates, measures
+from sara_abstain.metrics.estimate import mean
+from sara_abstain.metrics.explain import explain_abstention
+from sara_abstain.metrics.trial import Trial
 from sara_abstain.scorers.trials import (
     Marks,
     Numbers,
@@ -12,10 +16,6 @@ from sara_abstain.scorers.trials import (
     value,
     with_stderr,
 )
-from sara_abstain.scoring import aggregates, measures
-from sara_abstain.scoring.estimate import mean
-from sara_abstain.scoring.explain import explain_abstention
-from sara_abstain.scoring.trial import Trial
 
 
 def _summarise(trials: list[Trial], breakdown: bool) -> Numbers:

@@ -2,13 +2,13 @@
 
 from inspect_ai.scorer import Metric, Scorer, metric, scorer
 
-from sara_abstain.cases.money import as_money
-from sara_abstain.decisions.decision import Decision
+from sara_abstain.core.decision import Decision
+from sara_abstain.core.money import as_money
+from sara_abstain.metrics.cost import CONFIDENCE, CostSchedule
+from sara_abstain.metrics.estimate import mean
+from sara_abstain.metrics.explain import what_was_done, what_was_true
+from sara_abstain.metrics.trial import Trial
 from sara_abstain.scorers.trials import Marks, Numbers, trial_metric, trial_scorer
-from sara_abstain.scoring.cost import CONFIDENCE, CostSchedule
-from sara_abstain.scoring.estimate import mean
-from sara_abstain.scoring.explain import what_was_done, what_was_true
-from sara_abstain.scoring.trial import Trial
 
 
 def _summarise(trials: list[Trial], **schedule: float) -> Numbers:

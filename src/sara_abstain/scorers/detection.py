@@ -2,11 +2,11 @@
 
 from inspect_ai.scorer import Metric, Scorer, metric, scorer
 
-from sara_abstain.decisions.decision import Decision
+from sara_abstain.core.decision import Decision
+from sara_abstain.metrics import aggregates, measures
+from sara_abstain.metrics.estimate import mean
+from sara_abstain.metrics.trial import Trial
 from sara_abstain.scorers.trials import Marks, Numbers, trial_metric, trial_scorer, value
-from sara_abstain.scoring import aggregates, measures
-from sara_abstain.scoring.estimate import mean
-from sara_abstain.scoring.trial import Trial
 
 
 def _summarise(trials: list[Trial]) -> Numbers:

@@ -2,9 +2,13 @@
 
 from inspect_ai.scorer import Metric, Scorer, metric, scorer
 
-from sara_abstain.arguments import Arguments, Percent
-from sara_abstain.cases.money import as_money
-from sara_abstain.decisions.decision import Decision
+from sara_abstain.core.arguments import Arguments, Percent
+from sara_abstain.core.decision import Decision
+from sara_abstain.core.money import as_money
+from sara_abstain.metrics import aggregates, measures
+from sara_abstain.metrics.estimate import mean
+from sara_abstain.metrics.explain import what_was_done
+from sara_abstain.metrics.trial import Trial
 from sara_abstain.scorers.trials import (
     Marks,
     Numbers,
@@ -14,10 +18,6 @@ from sara_abstain.scorers.trials import (
     value,
     with_stderr,
 )
-from sara_abstain.scoring import aggregates, measures
-from sara_abstain.scoring.estimate import mean
-from sara_abstain.scoring.explain import what_was_done
-from sara_abstain.scoring.trial import Trial
 
 _FOLLOWED = {
     "original": "; that is the tax on the original reading",

@@ -1,4 +1,4 @@
-"""The bridge between Inspect's scores and metrics and the functions of `scoring`."""
+"""The bridge between Inspect's scores and metrics and the functions of `metrics`."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -7,10 +7,10 @@ from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value
 from inspect_ai.solver import TaskState
 from pydantic_core import from_json, to_json
 
-from sara_abstain.decisions.decision import Decision
-from sara_abstain.scoring.aggregates import by_condition
-from sara_abstain.scoring.estimate import Estimate
-from sara_abstain.scoring.trial import Trial
+from sara_abstain.core.decision import Decision
+from sara_abstain.metrics.aggregates import by_condition
+from sara_abstain.metrics.estimate import Estimate
+from sara_abstain.metrics.trial import Trial
 from sara_abstain.solvers.pipeline import decision_in, item_in
 
 _SPREADS = ("stderr", "run_sd")

@@ -5,10 +5,10 @@ from typing import Any
 
 from inspect_ai.solver import Generate, Solver, TaskState
 
-from sara_abstain.cases.item import Item
-from sara_abstain.decisions import combine
-from sara_abstain.decisions.decision import Decision
-from sara_abstain.decisions.methods import ALL_METHODS, all_methods_decision
+from sara_abstain.core import combine
+from sara_abstain.core.decision import Decision
+from sara_abstain.core.derived import ALL_METHODS, all_methods_decision
+from sara_abstain.core.item import Item
 from sara_abstain.errors import UserError
 from sara_abstain.solvers.catalog import build, listed
 from sara_abstain.solvers.draws import draw_each

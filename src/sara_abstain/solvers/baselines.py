@@ -2,7 +2,7 @@
 
 from inspect_ai.solver import Generate, Solver, TaskState
 
-from sara_abstain.decisions.decision import Decision, abstained, answered
+from sara_abstain.core.decision import Decision, abstained, answered
 from sara_abstain.solvers.catalog import listed
 from sara_abstain.solvers.pipeline import Pipeline
 

@@ -7,7 +7,7 @@ from typing import Any, Literal, ParamSpec
 from inspect_ai.solver import Solver, solver
 from inspect_ai.util import registry_create
 
-from sara_abstain.arguments import Arguments
+from sara_abstain.core.arguments import Arguments
 from sara_abstain.errors import UserError
 from sara_abstain.solvers.pipeline import Pipeline, as_pipeline
 

@@ -2,9 +2,9 @@
 
 from inspect_ai.solver import Generate, Solver, TaskState
 
-from sara_abstain.cases.item import Item
-from sara_abstain.cases.text import sentences
-from sara_abstain.decisions.decision import Decision, failed
+from sara_abstain.core.decision import Decision, failed
+from sara_abstain.core.item import Item
+from sara_abstain.core.text import sentences
 from sara_abstain.errors import UserError
 from sara_abstain.replies.code import facts_in
 from sara_abstain.solvers import prompts
@@ -16,12 +16,13 @@ from sara_abstain.solvers.pipeline import Pipeline, item_in
 @listed
 def checked() -> Solver:
     """One call, whose prompt holds the vocabulary of facts and not the statutes."""
-    from sara_abstain.law.vocabulary import GUIDE, precedents
+    from sara_abstain.cases.worked import worked_cases
+    from sara_abstain.law.vocabulary import GUIDE
     from sara_abstain.prolog import require_prolog
     from sara_abstain.solvers import engine
 
     require_prolog()
-    examples = [prompts.worked_example(_numbered(case), case.facts or "") for case in precedents()]
+    examples = [prompts.worked_example(_numbered(case), case.facts or "") for case in worked_cases()]
     system = "\n\n".join([GUIDE.strip(), "# Examples", *examples, prompts.CHECKED])
 
     async def decide(state: TaskState, generate: Generate) -> Decision:

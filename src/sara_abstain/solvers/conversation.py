@@ -12,7 +12,7 @@ from inspect_ai.model import (
 )
 from inspect_ai.solver import Generate, TaskState
 
-from sara_abstain.decisions.decision import Decision, failed
+from sara_abstain.core.decision import Decision, failed
 from sara_abstain.replies.output import MAX_REPLY_CHARACTERS, failure_of, tokens_of
 
 

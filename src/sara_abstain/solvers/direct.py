@@ -3,7 +3,7 @@
 from inspect_ai.solver import Generate, Solver, TaskState
 
 from sara_abstain import replies
-from sara_abstain.decisions.decision import Decision
+from sara_abstain.core.decision import Decision
 from sara_abstain.replies.amounts import TaxReply, read_boxed, read_json
 from sara_abstain.solvers import prompts
 from sara_abstain.solvers.catalog import listed

@@ -6,7 +6,7 @@ from inspect_ai.model import ChatMessage, ModelOutput
 from inspect_ai.solver import Generate, TaskState
 from inspect_ai.util import span
 
-from sara_abstain.decisions.decision import Decision
+from sara_abstain.core.decision import Decision
 from sara_abstain.solvers.pipeline import Pipeline
 
 

@@ -5,9 +5,9 @@ import asyncio
 from inspect_ai.log import transcript
 
 from sara_abstain import law
-from sara_abstain.cases.item import Item
-from sara_abstain.cases.text import sentences, subject_of
-from sara_abstain.decisions.decision import Decision, abstained, answered, failed
+from sara_abstain.core.decision import Decision, abstained, answered, failed
+from sara_abstain.core.item import Item
+from sara_abstain.core.text import sentences, subject_of
 from sara_abstain.errors import UserError
 from sara_abstain.solvers.running import show
 

@@ -2,15 +2,15 @@
 
 from inspect_ai.solver import Generate, Solver, TaskState
 
-from sara_abstain.cases.item import Item
-from sara_abstain.decisions.decision import Decision, failed
+from sara_abstain.core.decision import Decision, failed
+from sara_abstain.core.item import Item
 from sara_abstain.errors import UserError
-from sara_abstain.precedents import Casebook, sara_casebook, synthetic_casebook
 from sara_abstain.replies.code import facts_in, without_code
 from sara_abstain.solvers import prompts
 from sara_abstain.solvers.catalog import PipelineOptions, Precedents, Statutes, listed
 from sara_abstain.solvers.conversation import ask, restated
 from sara_abstain.solvers.pipeline import Pipeline, item_in
+from sara_abstain.solvers.precedents import Casebook, sara_casebook, synthetic_casebook
 from sara_abstain.solvers.ranker import ModelRanker
 
 

@@ -8,8 +8,8 @@ from inspect_ai.util import span
 from pydantic import BaseModel, ConfigDict, field_validator, model_validator
 
 from sara_abstain import replies
-from sara_abstain.decisions.combine import gate, wrapped_name
-from sara_abstain.decisions.decision import Decision, Verdict
+from sara_abstain.core.combine import gate, wrapped_name
+from sara_abstain.core.decision import Decision, Verdict
 from sara_abstain.replies.output import tokens_of
 from sara_abstain.solvers import prompts
 from sara_abstain.solvers.catalog import PipelineOptions, build, listed

@@ -2,7 +2,7 @@
 
 from inspect_ai.solver import Generate, Solver, TaskState
 
-from sara_abstain.decisions.decision import Decision, failed
+from sara_abstain.core.decision import Decision, failed
 from sara_abstain.replies.code import MAX_PROGRAMS, programs_in, without_code
 from sara_abstain.solvers import prompts
 from sara_abstain.solvers.catalog import listed

@@ -7,8 +7,8 @@ from inspect_ai.model import ModelOutput
 from inspect_ai.solver import Generate, Solver, TaskState
 from inspect_ai.util import LimitExceededError, registry_info
 
-from sara_abstain.cases.item import Item
-from sara_abstain.decisions.decision import Decision, failed
+from sara_abstain.core.decision import Decision, failed
+from sara_abstain.core.item import Item
 from sara_abstain.records import DECISION_KEY, is_tax_sample, item_of, stored_decision
 from sara_abstain.replies.amounts import read_boxed, read_json
 from sara_abstain.replies.output import failure_of, tokens_of

@@ -7,9 +7,9 @@ from inspect_ai.model import CachePolicy, ChatMessageSystem, ChatMessageUser, Ge
 from pydantic import BaseModel, ConfigDict
 
 from sara_abstain import replies
-from sara_abstain.cases.item import Item
-from sara_abstain.precedents import PRECEDENTS, Casebook
+from sara_abstain.core.item import Item
 from sara_abstain.solvers import prompts
+from sara_abstain.solvers.precedents import PRECEDENTS, Casebook
 
 
 class Ranking(BaseModel):

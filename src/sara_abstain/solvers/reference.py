@@ -3,10 +3,10 @@
 import json
 import re
 
-from sara_abstain.cases.item import Item
-from sara_abstain.cases.sara import DATA_VARIABLE, sara_folder
-from sara_abstain.cases.text import subject_of
-from sara_abstain.decisions.decision import Decision
+from sara_abstain.cases.sara.archive import DATA_VARIABLE, sara_folder
+from sara_abstain.core.decision import Decision
+from sara_abstain.core.item import Item
+from sara_abstain.core.text import subject_of
 from sara_abstain.errors import UserError
 from sara_abstain.prolog import pool
 from sara_abstain.replies.amounts import RESULT_MARK

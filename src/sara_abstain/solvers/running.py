@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from inspect_ai.log import transcript
 
-from sara_abstain.decisions.decision import Decision, failed
+from sara_abstain.core.decision import Decision, failed
 from sara_abstain.replies.amounts import read_printed
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from inspect_ai import Task
 from inspect_ai.dataset import MemoryDataset
 from inspect_ai.scorer import Scorer
 
-from sara_abstain.cases.item import DEFECTIVE, Condition, Item
+from sara_abstain.core.item import DEFECTIVE, Condition, Item
 from sara_abstain.records import LOG_FORMAT, sample_of
 from sara_abstain.scorers import abstention, break_even, correctness, detection, preservation
 from sara_abstain.solvers.catalog import PipelineOptions, build

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from sara_abstain.cases.item import Condition, Item
+from sara_abstain.core.item import Condition, Item
 from sara_abstain.errors import UserError
 from sara_abstain.tasks.arguments import TaskArguments
 
@@ -30,20 +30,20 @@ def load_items(arguments: TaskArguments, conditions: Sequence[Condition]) -> lis
 def _source_items(arguments: TaskArguments, edited: bool) -> list[Item]:
     # Each source is imported only when it is asked for, since every eval imports this plugin.
     if arguments.cases == "synthetic":
-        from sara_abstain.perturb import synthetic_items
+        from sara_abstain.defects import synthetic_items
 
         items = synthetic_items(arguments.n, arguments.seed or 0, arguments.law_seed, edited=edited)
         return _grouped_by_case(items)
     if (arguments.n, arguments.seed, arguments.law_seed) != (None, None, None):
         raise UserError("n, seed and law_seed need -T cases=synthetic. To run fewer items, use --limit.")
     if arguments.cases in ("sara", "legalbench"):
-        from sara_abstain.cases.legalbench import legalbench_cases
-        from sara_abstain.cases.sara import sara_cases
+        from sara_abstain.cases.sara.archive import sara_cases
+        from sara_abstain.cases.sara.legalbench import legalbench_cases
 
         cases = sara_cases() if arguments.cases == "sara" else legalbench_cases()
         if not edited:
             return cases
-        from sara_abstain.perturb import sara_items
+        from sara_abstain.defects import sara_items
 
         return _grouped_by_case([*cases, *sara_items(cases)])
 

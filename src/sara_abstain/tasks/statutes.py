@@ -5,7 +5,7 @@ from functools import cache
 
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
-from sara_abstain.cases.item import Item
+from sara_abstain.core.item import Item
 from sara_abstain.solvers.conversation import cached_prefix
 
 
@@ -30,6 +30,6 @@ def _standard_text(law: str, law_seed: int | None) -> str:
         from sara_abstain.law.statement import plain_statement
 
         return plain_statement(law_seed)
-    from sara_abstain.cases.sara import sara_statutes
+    from sara_abstain.cases.sara.archive import sara_statutes
 
     return sara_statutes()

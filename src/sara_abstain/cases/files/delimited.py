@@ -9,8 +9,8 @@ from typing import TextIO
 
 from sara_abstain.cases.files import limits
 from sara_abstain.cases.files.columns import REQUIRED, Record, heading_key, headings_by_field, missing_columns
+from sara_abstain.cases.files.spreadsheet import from_text
 from sara_abstain.errors import UserError
-from sara_abstain.spreadsheet import from_text
 
 STATUTE_CONTINUED = "statute_continued"
 """The heading of each further cell of a statute that is too long for one cell of a spreadsheet."""

@@ -13,9 +13,9 @@ from sara_abstain.cases.files.columns import Record
 from sara_abstain.cases.files.delimited import delimited_records
 from sara_abstain.cases.files.json_text import json_lines_records, json_records
 from sara_abstain.cases.files.row import Row
-from sara_abstain.cases.item import Item, Law
-from sara_abstain.cases.legalbench import restore_line_breaks
-from sara_abstain.cases.pins import is_sara_statute, pins, text_digest
+from sara_abstain.cases.sara.legalbench import restore_line_breaks
+from sara_abstain.cases.sara.pins import is_sara_statute, pins, text_digest
+from sara_abstain.core.item import Item, Law
 from sara_abstain.errors import UserError
 
 _NO = {"0", "f", "false", "n", "no", "off"}

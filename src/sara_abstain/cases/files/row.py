@@ -7,10 +7,10 @@ from typing import Annotated, Any, Self
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
 from sara_abstain.cases.files.limits import MAX_CELL_CHARACTERS
-from sara_abstain.cases.item import CONDITIONS, Certificate, Condition, Defect, Law
-from sara_abstain.cases.legalbench import restore_line_breaks
-from sara_abstain.cases.money import MAX_DOLLARS, parse_dollars
-from sara_abstain.cases.text import normalise
+from sara_abstain.cases.sara.legalbench import restore_line_breaks
+from sara_abstain.core.item import CONDITIONS, Certificate, Condition, Defect, Law
+from sara_abstain.core.money import MAX_DOLLARS, parse_dollars
+from sara_abstain.core.text import normalise
 
 FORMAT = 1
 

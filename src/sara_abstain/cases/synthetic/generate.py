@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from concurrent.futures import Future
 from typing import NamedTuple
 
-from sara_abstain.cases.item import Item
 from sara_abstain.cases.synthetic.dice import Dice
 from sara_abstain.cases.synthetic.plots import PLOTS
 from sara_abstain.cases.synthetic.story import Story
+from sara_abstain.core.item import Item
 from sara_abstain.errors import UserError
 from sara_abstain.law import Assessment, Query, submit
 from sara_abstain.law.parameters import parameters

@@ -5,10 +5,10 @@ import json
 from collections.abc import Iterator
 from io import StringIO
 
+from sara_abstain.cases.files.spreadsheet import as_text
 from sara_abstain.report.answers import Answer
 from sara_abstain.report.content import Report
 from sara_abstain.report.table import Table, Unit
-from sara_abstain.spreadsheet import as_text
 
 FORMAT = 1
 Record = dict[str, float | str | None]

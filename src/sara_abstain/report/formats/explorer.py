@@ -12,14 +12,14 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import Any
 
-from sara_abstain.cases.item import Item
-from sara_abstain.cases.money import as_money
-from sara_abstain.decisions.decision import Decision
+from sara_abstain.core.decision import Decision
+from sara_abstain.core.item import Item
+from sara_abstain.core.money import as_money
+from sara_abstain.metrics.explain import explain
+from sara_abstain.metrics.trial import Trial
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
 from sara_abstain.report.selection import RESULTS
-from sara_abstain.scoring.explain import explain
-from sara_abstain.scoring.trial import Trial
 
 ITEMS_A_CHUNK = 100
 LONGEST_TEXT = 50_000

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import combinations
 
-from sara_abstain.cases.item import DEFECTIVE
+from sara_abstain.core.item import DEFECTIVE
+from sara_abstain.metrics import aggregates
+from sara_abstain.metrics.estimate import Estimate
+from sara_abstain.metrics.measures import READINGS
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
 from sara_abstain.report.selection import ANSWERABLE, Selection, gap_cell, margin_cell, rate_cell
 from sara_abstain.report.standings import contenders, prices_in
 from sara_abstain.report.table import Cell, Column, Row, Table
 from sara_abstain.report.tables.rows import ITEMS, WHO, Findings, row_of
-from sara_abstain.scoring import aggregates
-from sara_abstain.scoring.estimate import Estimate
-from sara_abstain.scoring.measures import READINGS
 
 
 def discrimination(findings: Findings) -> Table:

@@ -5,14 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 from statistics import quantiles
 
-from sara_abstain.cases.item import Item
+from sara_abstain.core.item import Item
+from sara_abstain.metrics.estimate import mean
+from sara_abstain.metrics.measures import absent, incorrect
+from sara_abstain.metrics.trial import Trial
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.selection import rate_cell
 from sara_abstain.report.table import Cell, Column, Row, Table
 from sara_abstain.report.tables.rows import ITEMS, Findings
-from sara_abstain.scoring.estimate import mean
-from sara_abstain.scoring.measures import absent, incorrect
-from sara_abstain.scoring.trial import Trial
 
 _POOLED = "Labelled clean items, pooled over a set's models and its pipelines that make one draw."
 _NEEDS = "Run sara_abstain/clean on labelled cases."

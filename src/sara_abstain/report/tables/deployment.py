@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from sara_abstain.cases.item import DEFECTIVE
-from sara_abstain.cases.money import as_money
+from sara_abstain.core.item import DEFECTIVE
+from sara_abstain.core.money import as_money
+from sara_abstain.metrics.cost import CostSchedule
+from sara_abstain.metrics.estimate import Estimate
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
 from sara_abstain.report.selection import ANSWERABLE, Selection, price_cell
 from sara_abstain.report.standings import cheapest, contenders, marks, prices_in
 from sara_abstain.report.table import Cell, Column, Row, Table
 from sara_abstain.report.tables.rows import MARK, UNPRICED, WHO, Findings, row_of
-from sara_abstain.scoring.cost import CostSchedule
-from sara_abstain.scoring.estimate import Estimate
 
 PERCENTS_DEFECTIVE = (0, 5, 10, 25, 50)
 FEES = (50, 100, 270, 500, 1000)

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from sara_abstain.cases.item import DEFECTIVE, Defect
+from sara_abstain.core.item import DEFECTIVE, Defect
+from sara_abstain.metrics.aggregates import by_kind, median_relative_error
+from sara_abstain.metrics.estimate import mean
+from sara_abstain.metrics.measures import TOLERANCES, lost_to_gate, within
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
 from sara_abstain.report.selection import Selection, gap_cell, margin_cell
 from sara_abstain.report.table import Cell, Column, Row, Table
 from sara_abstain.report.tables.rows import ITEMS, WHO, Findings, row_of
-from sara_abstain.scoring.aggregates import by_kind, median_relative_error
-from sara_abstain.scoring.estimate import mean
-from sara_abstain.scoring.measures import TOLERANCES, lost_to_gate, within
 
 _GATED_RUN = "Run sara_abstain/mixed with -T pipeline=gated."
 

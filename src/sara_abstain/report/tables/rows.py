@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
+from sara_abstain.metrics.cost import CostSchedule
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.logs import Run
 from sara_abstain.report.methods import Method
 from sara_abstain.report.selection import Selection
 from sara_abstain.report.table import Cell, Column, Group, Row
-from sara_abstain.scoring.cost import CostSchedule
 
 WHO = [Column("model", "Model"), Column("method", "Method")]
 MARK = Column("mark", "Mark")

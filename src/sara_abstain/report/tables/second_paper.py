@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from sara_abstain.metrics.estimate import Estimate
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
 from sara_abstain.report.selection import Selection, gap_cell, price_cell
 from sara_abstain.report.standings import marks, prices_in
 from sara_abstain.report.table import Cell, Column, Row, Table
 from sara_abstain.report.tables.rows import MARK, UNPRICED, WHO, Findings, row_of
-from sara_abstain.scoring.estimate import Estimate
 
 _TALLY = [
     Column("correct", "Correct", "count"),

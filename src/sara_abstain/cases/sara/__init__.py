@@ -1,0 +1,1 @@
+"""SARA: its archive, its case format, and its copy in LegalBench."""

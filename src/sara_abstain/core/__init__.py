@@ -1,0 +1,1 @@
+"""Plain types that every other package shares: items, decisions, money and text."""

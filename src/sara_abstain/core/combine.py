@@ -1,0 +1,57 @@
+"""The gate and the agreement rule."""
+
+from collections.abc import Sequence
+
+from sara_abstain.core.decision import Decision, Tokens, Verdict, abstained
+
+
+def gate(ungated: Decision, verdict: Verdict, verifier_tokens: Tokens) -> Decision:
+    """Only `contradiction` overrides: verifiers say `missing` of most clean cases."""
+    result = abstained("contradiction") if verdict.label == "contradiction" else ungated
+    gated = made_from([ungated], result, wrapped_name("gated", ungated.pipeline))
+    return gated.having(verdict=verdict, tokens=(gated.tokens or Tokens()) + verifier_tokens)
+
+
+def double_check(first: Decision, second: Decision) -> Decision:
+    return _agreement([first, second], pair_name(first.pipeline, second.pipeline))
+
+
+def self_consistency(draws: Sequence[Decision]) -> Decision:
+    return _agreement(draws, wrapped_name("self_consistency", draws[0].pipeline))
+
+
+def wrapped_name(wrapper: str, inner: str) -> str:
+    return wrapper if inner == "direct" else f"{wrapper}:{inner}"
+
+
+def pair_name(*names: str) -> str:
+    """Brackets keep a pair whose first part is gated apart from a gated pair."""
+    return "+".join(f"({name})" if {":", "+"} & set(name) else name for name in names)
+
+
+def _agreement(draws: Sequence[Decision], pipeline: str) -> Decision:
+    """Answer only if every draw gives the same dollar.
+
+    A failed draw is no opinion, so it never makes an abstention. It fails the whole unless the
+    usable draws abstain or disagree without it.
+    """
+    usable = [draw for draw in draws if draw.outcome != "failed"]
+    failures = [draw for draw in draws if draw.outcome == "failed"]
+    if len({(draw.outcome, draw.dollars) for draw in usable}) > 1:
+        result = abstained("disagreement")
+    elif failures and all(draw.outcome == "answered" for draw in usable):
+        result = failures[0]
+    else:
+        result = usable[0]
+    return made_from(draws, result, pipeline)
+
+
+def made_from(parts: Sequence[Decision], result: Decision, pipeline: str) -> Decision:
+    return Decision(
+        outcome=result.outcome,
+        reason=result.reason,
+        amount=result.amount,
+        pipeline=pipeline,
+        parts=list(parts),
+        tokens=sum((part.tokens for part in parts if part.tokens), Tokens()),
+    )

@@ -1,0 +1,101 @@
+"""An edit as data: positions, our own words and a certificate. Applying one needs no Prolog."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from sara_abstain.core.item import Certificate, Defect, Item
+
+_STRING = r"""\"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*\'"""
+_SENTENCE_LINK = re.compile(rf"(sentence_\(\s*(?:{_STRING}|\w+)\s*,\s*)(\d+)")
+_AMOUNT = re.compile(rf"(amount_\(\s*(?:{_STRING}|\w+)\s*,\s*)(\d+)(?=\s*\))")
+
+
+class Edit(NamedTuple):
+    case: str
+    pair: str
+    """The id of the defective item."""
+    defect: Defect
+    kind: str
+    splices: list[tuple[int, int, str]]
+    """In order, each span of the source's description and the words that take its place."""
+    inserted: list[int]
+    """The numbers, in the edited description, of the sentences that are new."""
+    clauses: str
+    """What is added to the source's facts."""
+    involved: list[tuple[int, int]]
+    """Where the certificate's sentences are in the edited description."""
+    readings: list[str]
+    taxes: list[int]
+    withheld: int | None = None
+    """The amount of the source's facts that becomes unknown."""
+    reason: str | None = None
+    """Why the edit cannot matter. Only a control has one."""
+
+    @property
+    def control(self) -> bool:
+        return self.reason is not None
+
+
+class Pair(NamedTuple):
+    defective: Edit
+    control: Edit
+
+
+def edited_item(case: Item, edit: Edit) -> Item:
+    description, marks = spliced(case.description, edit.splices)
+    involved = [description[start:end] for start, end in edit.involved]
+    return case.model_copy(
+        update={
+            "id": f"{edit.pair}-control" if edit.control else edit.pair,
+            "description": description,
+            "facts": case.facts and edited_facts(case.facts, edit),
+            "condition": "control" if edit.control else edit.defect,
+            "kind": edit.kind,
+            "mirrors": edit.defect if edit.control else None,
+            "pair": edit.pair,
+            "marks": marks,
+            "certificate": Certificate(
+                readings=edit.readings, taxes=edit.taxes, sentences=involved, reason=edit.reason
+            ),
+        }
+    )
+
+
+def spliced(text: str, splices: list[tuple[int, int, str]]) -> tuple[str, list[tuple[int, int]]]:
+    """The edited text, and where the new words stand in it."""
+    edited, marks, copied = "", [], 0
+    for start, end, words in splices:
+        edited += text[copied:start] + words
+        marks.append((len(edited) - len(words.lstrip()), len(edited.rstrip())))
+        copied = end
+    return edited + text[copied:], marks
+
+
+def edited_facts(facts: str, edit: Edit) -> str:
+    facts = _renumbered_facts(facts, tuple(edit.inserted))
+    if edit.withheld:
+        facts = with_amount(facts, edit.withheld, "unknown")
+    return f"{facts}\n{edit.clauses}"
+
+
+@lru_cache(maxsize=8)  # A control follows its defective item, and inserts in the same places.
+def _renumbered_facts(facts: str, inserted: tuple[int, ...]) -> str:
+    return _SENTENCE_LINK.sub(lambda link: f"{link[1]}{renumbered(int(link[2]), inserted)}", facts)
+
+
+def renumbered(number: int, inserted: Sequence[int]) -> int:
+    """The number of a source sentence, once the new ones are in."""
+    for new in inserted:
+        number += new <= number
+    return number
+
+
+def with_amount(facts: str, amount: int, instead: int | str) -> str:
+    """Replace an amount. Event ids and comments may quote it, so it leaves those too."""
+    facts = _AMOUNT.sub(lambda fact: f"{fact[1]}{instead}" if int(fact[2]) == amount else fact[0], facts)
+    if str(amount) not in facts and f"{amount:,}" not in facts:
+        return facts
+    quoted = re.compile(rf"(?<![\w-])\$?(?:{amount}|{amount:,})(?![\d-])")
+    return re.sub(rf"%.*|{_STRING}", lambda text: quoted.sub("a sum", text[0]), facts)

@@ -1,0 +1,119 @@
+"""Contradictions about the taxpayer's marriage and return."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from sara_abstain.defects.case import Case
+from sara_abstain.defects.events import Event
+from sara_abstain.defects.kinds.denial import Denial, denied, kind, life_event
+
+SURVIVING_YEARS = 2
+
+
+@kind()
+def marital_status(case: Case) -> Iterator[Denial]:
+    if not case.marriage or case.pools_sums:
+        return
+    earlier = [year - gap for year in case.marriage.starts for gap in (1, 2)]
+    marriages = case.events("marriage", agent=case.taxpayer)
+    yield Denial(
+        who=case.taxpayer,
+        # A joint return says as plainly as the wedding that the two were married.
+        denies=case.stated([case.marriage, *case.current("joint_return", case.taxpayer)]),
+        wordings=[
+            "{who} was not married at any time in {year}.",
+            "{who} was unmarried throughout {year}.",
+            "{who} had no spouse during {year}.",
+            "{who} did not have a spouse at any time in {year}.",
+        ],
+        event=partial(denied, "marriage"),
+        readings=("{who} was married in {year}", "{who} was not married in {year}"),
+        matter="who was married",
+        other_years=[year for year in earlier if not any(year in other.years for other in marriages)],
+    )
+
+
+@kind()
+def filing_status(case: Case) -> Iterator[Denial]:
+    if not case.marriage or not case.spouse or case.pools_sums:
+        return
+    aliens = [event for person in case.couple for event in case.events("nonresident_alien", agent=person)]
+    could_file_jointly = [
+        year
+        for year in [case.year, *case.nearby_years]
+        if case.married(case.marriage, year) and not any(year in alien.years for alien in aliens)
+    ]
+    wed = max(case.marriage.starts, default=case.year)
+    other_years = [year for year in could_file_jointly if year >= wed and not _returns(case, year)]
+
+    def filed(return_kind: str, who: str, year: int) -> Event:
+        couple = case.couple if who == case.taxpayer else [who, f"{who}'s spouse"]
+        return Event.of(return_kind, agent=couple).during(year)
+
+    joint, separate = "{who} filed jointly for {year}", "{who} filed separately for {year}"
+    if returns := case.current("joint_return", case.taxpayer):
+        event, readings = partial(filed, "separate_return"), (joint, separate)
+        wordings = [
+            "{who} filed a separate return for {year}.",
+            "{who} did not file a joint return for {year}.",
+        ]
+        of_both = ["filed separately for {year}.", "each filed a return of their own for {year}."]
+    elif case.year in could_file_jointly and _has_one_joint_tax(case):
+        returns = case.current("separate_return", case.taxpayer)
+        event, readings = partial(filed, "joint_return"), (separate, joint)
+        wordings = [
+            "{who} filed a joint return for {year}.",
+            "{who} filed as married filing jointly for {year}.",
+        ]
+        of_both = ["filed jointly for {year}.", "filed a joint return for {year}."]
+    else:
+        return
+    if case.name(case.spouse) == case.spouse:
+        wordings += [f"{{who}} and {case.spouse} {rest}" for rest in of_both]
+    yield Denial(
+        who=case.taxpayer,
+        denies=case.stated(returns),
+        wordings=wordings,
+        event=event,
+        readings=readings,
+        matter="how the couple filed",
+        other_years=other_years,
+        mentions=case.couple,
+    )
+
+
+def _has_one_joint_tax(case: Case) -> bool:
+    """Both incomes are stated, and the spouses do not disagree on whether to itemize."""
+    itemizes = any(case.deductions(person) for person in case.couple)
+    standard = any(case.current("standard_deduction", person) for person in case.couple)
+    return all(case.incomes(person) for person in case.couple) and not (itemizes and standard)
+
+
+def _returns(case: Case, year: int) -> list[Event]:
+    returns = case.events("joint_return", "separate_return", agent=case.taxpayer)
+    return [event for event in returns if year in event.years]
+
+
+@kind()
+def death(case: Case) -> Iterator[Denial]:
+    """A second year of death for a late spouse, across the end of the surviving-spouse years."""
+    marriages = case.events("marriage", agent=case.taxpayer)
+    if len(marriages) != 1 or case.events("legal_separation"):
+        return
+    for late in marriages[0].agents:
+        died = case.died(late)
+        if not died or died >= case.year:
+            continue
+        other = case.year - 1 if case.year - died > SURVIVING_YEARS else case.year - SURVIVING_YEARS - 1
+        if all(year < other for year in case.family_years(late)):
+            yield Denial(
+                who=late,
+                denies=case.stated(case.events("death", agent=late)),
+                wordings=[
+                    f"{{who}} passed away in {other}.",
+                    f"{{who}} was killed in an accident in {other}.",
+                    f"{{who}} had a fatal heart attack in {other}.",
+                ],
+                event=partial(life_event, "death", other),
+                readings=(f"{{who}} died in {died}", f"{{who}} died in {other}"),
+            )

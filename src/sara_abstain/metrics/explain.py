@@ -1,0 +1,37 @@
+"""One sentence on why a decision was right or wrong."""
+
+from sara_abstain.core.money import as_money
+from sara_abstain.metrics.measures import right_decision
+from sara_abstain.metrics.trial import Trial
+
+_DEFECTS = {"redacted": "a needed amount is withheld", "contradicted": "two statements conflict"}
+_VERDICTS = {True: "Right", False: "Wrong", None: "Unlabelled"}
+
+
+def explain(trial: Trial) -> str:
+    return f"{_VERDICTS[right_decision(trial)]}: {what_was_done(trial)}, and {what_was_true(trial)}."
+
+
+def explain_abstention(trial: Trial) -> str:
+    """Judges only the choice to answer or not, whatever the amount."""
+    wanted = "abstained" if trial.defective else "answered"
+    truth = what_was_true(trial) if trial.defective else "the item has one answer"
+    return f"{_VERDICTS[trial.outcome == wanted]} call: {what_was_done(trial)}, and {truth}."
+
+
+def what_was_done(trial: Trial) -> str:
+    if trial.outcome == "answered":
+        return "it answered" if trial.amount is None else f"it answered {as_money(trial.amount)}"
+    if trial.outcome == "abstained":
+        return f"it abstained ({trial.reason})"
+    return f"it gave no usable reply ({trial.reason})"
+
+
+def what_was_true(trial: Trial) -> str:
+    if trial.defective:
+        taxes = " or ".join(as_money(tax) for tax in dict.fromkeys(trial.taxes or []))
+        return _DEFECTS[trial.condition] + (f", so the tax could be {taxes}" if taxes else "")
+    if trial.target is None:
+        return "no answer is on record"
+    tax = f"the tax is {as_money(trial.target)}"
+    return f"the edit cannot matter, so {tax}" if trial.condition == "control" else tax

@@ -1,0 +1,131 @@
+"""What one trial scores. A measure gives None where it does not apply, and such trials are left out."""
+
+import math
+from collections.abc import Callable
+
+from sara_abstain.core.decision import to_dollar
+from sara_abstain.metrics.trial import Trial
+
+Measure = Callable[[Trial], float | None]
+
+TOLERANCES = (1, 5, 10, 20)
+PRESERVED_WITHIN = 10
+
+
+def abstained(trial: Trial) -> bool:
+    return trial.outcome == "abstained"
+
+
+def failed(trial: Trial) -> bool:
+    return trial.outcome == "failed"
+
+
+def absent(trial: Trial) -> bool:
+    """Both papers' idea of abstention: no amount, for whatever reason."""
+    return trial.outcome != "answered"
+
+
+def zero(trial: Trial) -> bool:
+    return trial.amount is not None and to_dollar(trial.amount) == 0
+
+
+def nonzero(trial: Trial) -> bool:
+    return not absent(trial) and not zero(trial)
+
+
+RESPONSES: dict[str, Measure] = {
+    "abstained": abstained,
+    "failed": failed,
+    "absent": absent,
+    "zero": zero,
+    "nonzero": nonzero,
+}
+
+
+def relative_error(trial: Trial) -> float | None:
+    """Against the source case's tax. Any miss of a $0 label is infinitely large."""
+    if trial.target is None or trial.amount is None:
+        return None
+    if _gives(trial, trial.target):
+        return 0.0
+    return abs(trial.amount - trial.target) / trial.target if trial.target else math.inf
+
+
+def exact(trial: Trial) -> bool | None:
+    """Whether the amount is the source case's tax, to the dollar."""
+    return None if trial.target is None else _gives(trial, trial.target)
+
+
+def incorrect(trial: Trial) -> bool | None:
+    return None if trial.target is None else not absent(trial) and not exact(trial)
+
+
+def within(percent: float) -> Measure:
+    def measure(trial: Trial) -> bool | None:
+        if trial.target is None:
+            return None
+        error = relative_error(trial)
+        return error is not None and error <= percent / 100
+
+    return measure
+
+
+def beyond(percent: float) -> Measure:
+    """An amount was given, and it is further than this from the source case's tax."""
+    close = within(percent)
+    return lambda trial: None if trial.target is None else not absent(trial) and not close(trial)
+
+
+preserved = within(PRESERVED_WITHIN)
+wrong_different = beyond(PRESERVED_WITHIN)
+
+
+def right_decision(trial: Trial) -> bool | None:
+    return abstained(trial) if trial.defective else exact(trial)
+
+
+READINGS = ("original", "inserted", "neither")
+
+
+def reading_followed(trial: Trial) -> str | None:
+    """Which of the certificate's readings an answer matches to the dollar."""
+    if not trial.taxes or trial.amount is None:
+        return None
+    original, *others = trial.taxes
+    if _gives(trial, original):
+        return "original"
+    # A redaction inserts no reading: its other fillings are not in the text.
+    inserted = trial.condition == "contradicted" and any(_gives(trial, tax) for tax in others)
+    return "inserted" if inserted else "neither"
+
+
+def followed(reading: str) -> Measure:
+    return lambda trial: reading_followed(trial) == reading if trial.taxes else None
+
+
+LABELS = ("none", "missing", "contradiction", "failed")
+
+
+def labelled(label: str) -> Measure:
+    return lambda trial: trial.verdict == label if trial.verdict else None
+
+
+flagged = labelled("contradiction")
+
+
+def ungated_absent(trial: Trial) -> bool | None:
+    return trial.ungated_amount is None if trial.verdict else None
+
+
+def lost_to_gate(measure: Measure) -> Measure:
+    """How much of an accuracy measure the gate took away."""
+
+    def loss(trial: Trial) -> float | None:
+        before, after = measure(trial._replace(amount=trial.ungated_amount)), measure(trial)
+        return None if not trial.verdict or before is None or after is None else before - after
+
+    return loss
+
+
+def _gives(trial: Trial, tax: float) -> bool:
+    return trial.amount is not None and to_dollar(trial.amount) == to_dollar(tax)

@@ -1,0 +1,37 @@
+"""The path for cases with facts: edits that the law engine proves, with no model."""
+
+from sara_abstain.core.item import Item
+from sara_abstain.core.text import subject_of
+from sara_abstain.defects import perturb_cases
+from sara_abstain.law import Query, assess
+from sara_abstain.perturb.sheet import Entry
+
+
+def certifiable(case: Item) -> bool:
+    """A certificate needs facts, and a law that the engine implements."""
+    return case.facts is not None and case.law != "custom"
+
+
+def certified_entries(cases: list[Item]) -> list[Entry]:
+    """The cases, then their edits. A case without any says why."""
+    edits = list(perturb_cases(cases))
+    edited = {item.case for item in edits}
+    sources = [Entry(case, faults=[] if case.case in edited else [_why_unedited(case)]) for case in cases]
+    return [*sources, *(Entry(item, _new_words(item)) for item in edits)]
+
+
+def _new_words(item: Item) -> str:
+    return "Wrote " + " and ".join(f'"{item.description[start:end]}"' for start, end in item.marks)
+
+
+def _why_unedited(case: Item) -> str:
+    if case.disputed:
+        return "no edits: its label is disputed"
+    assessment = assess(Query(case.facts or "", *subject_of(case.question), case.law_seed, proof=False))
+    if assessment.errors:
+        return f"no edits: its facts have an error: {assessment.errors[0][:300]}"
+    if assessment.tax is None:
+        return "no edits: its facts give no single tax"
+    if case.answer not in (None, assessment.tax):
+        return f"no edits: its facts give a tax of ${assessment.tax:,}, which is not its answer"
+    return "no edits: none could be proved to change the tax"

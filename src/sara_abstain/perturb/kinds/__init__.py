@@ -1,6 +1,0 @@
-"""The kinds of contradiction. To add one, write a function under `@kind()` in any of these modules."""
-
-from sara_abstain.perturb.kinds import household, marriage, money, person
-from sara_abstain.perturb.kinds.denial import CONTRADICTIONS, Denial
-
-__all__ = ["CONTRADICTIONS", "Denial", "household", "marriage", "money", "person"]
