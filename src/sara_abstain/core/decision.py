@@ -44,6 +44,10 @@ class Decision(BaseModel):
     """The name of what decided, as `-T pipeline=` spells it."""
     reply: str | None = None
     """The model's own words."""
+    strict: "Decision | None" = None
+    """Set if the `reader` role read the reply: what the strict reader alone made of it."""
+    lines: list[int] = []
+    """The lines of the case that an abstention cites."""
     evidence: str | None = None
     """Markdown: the engine's proof, or what a program printed."""
     guard: str | None = None

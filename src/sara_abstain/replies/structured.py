@@ -1,15 +1,12 @@
-"""Asking for a JSON reply, and finding it in what comes back."""
+"""Finding a JSON object in a reply."""
 
 import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
 from itertools import islice
 from typing import Any, TypeVar
 
-from inspect_ai.model import ResponseSchema
-from inspect_ai.util import json_schema
 from pydantic import BaseModel, ValidationError
 
 MAX_OBJECTS = 200
@@ -17,11 +14,6 @@ MAX_OBJECTS = 200
 _OBJECT_START = re.compile(r'\{\s*"')
 
 Reply = TypeVar("Reply", bound=BaseModel)
-
-
-@cache
-def response_schema(reply_type: type[BaseModel]) -> ResponseSchema:
-    return ResponseSchema(name=reply_type.__name__, json_schema=json_schema(reply_type), strict=True)
 
 
 def parse_json(text: str, reply_type: type[Reply]) -> Reply | None:

@@ -8,11 +8,13 @@ from inspect_ai.model import (
     ChatMessageUser,
     Content,
     ContentText,
-    ResponseSchema,
+    get_model,
 )
 from inspect_ai.solver import Generate, TaskState
+from pydantic import BaseModel
 
 from sara_abstain.core.decision import Decision, failed
+from sara_abstain.replies.calls import call
 from sara_abstain.replies.output import MAX_REPLY_CHARACTERS, failure_of, tokens_of
 
 
@@ -39,11 +41,11 @@ async def ask(
     generate: Generate,
     messages: list[ChatMessage],
     read: Callable[[str], Decision | Awaitable[Decision]],
-    schema: ResponseSchema | None = None,
+    reply_type: type[BaseModel] | None = None,
 ) -> Decision:
     """Make one call, and have `read` turn its reply into a decision if the reply is usable."""
-    state.messages = messages
-    output = (await generate(state, response_schema=schema)).output
+    output = await call(get_model(), messages, reply_type)
+    state.messages, state.output = [*messages, output.message], output
     failure = failure_of(output)
     reading = failed(failure) if failure else read(output.completion)
     decision = reading if isinstance(reading, Decision) else await reading

@@ -2,7 +2,6 @@
 
 from inspect_ai.solver import Generate, Solver, TaskState
 
-from sara_abstain import replies
 from sara_abstain.core.decision import Decision
 from sara_abstain.replies.amounts import TaxReply, read_boxed, read_json
 from sara_abstain.solvers import prompts
@@ -18,7 +17,7 @@ def direct(response_schema: bool = True) -> Solver:
     Args:
         response_schema: Send the reply's format as a schema too. Turn it off for servers that reject one.
     """
-    schema = replies.response_schema(TaxReply) if response_schema else None
+    schema = TaxReply if response_schema else None
 
     async def decide(state: TaskState, generate: Generate) -> Decision:
         return await ask(state, generate, instructed(state.messages, prompts.DIRECT), read_json, schema)

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from inspect_ai.model import GenerateConfig, ModelOutput, get_model
+from inspect_ai.model import ModelOutput, get_model
 from inspect_ai.solver import Generate, Solver, TaskState
 from inspect_ai.util import span
 from pydantic import BaseModel, ConfigDict, field_validator, model_validator
@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, field_validator, model_validator
 from sara_abstain import replies
 from sara_abstain.core.combine import gate, wrapped_name
 from sara_abstain.core.decision import Decision, Verdict
+from sara_abstain.replies.calls import call
 from sara_abstain.replies.output import tokens_of
 from sara_abstain.solvers import prompts
 from sara_abstain.solvers.catalog import PipelineOptions, build, listed
@@ -45,14 +46,13 @@ def gated(pipeline: str | Solver = "direct", **options: Any) -> Solver:
         **options: `response_schema`, `precedents` and `statutes`, as for the tasks.
     """
     inner = build(pipeline, **options)
-    use_schema = PipelineOptions.checked(options).response_schema
-    config = GenerateConfig(response_schema=replies.response_schema(VerifierReply) if use_schema else None)
+    schema = VerifierReply if PipelineOptions.checked(options).response_schema else None
 
     async def decide(state: TaskState, generate: Generate) -> Decision:
         question = instructed(state.messages, prompts.VERIFIER)
         [ungated] = await draw_each([inner], state, generate)
         async with span("verifier"):
-            output = await get_model(role="verifier").generate(question, config=config)
+            output = await call(get_model(role="verifier"), question, schema)
         return gate(ungated, _verdict(output), tokens_of(output))
 
     return Pipeline(wrapped_name("gated", inner.name), decide, inner.check)
