@@ -50,7 +50,12 @@ def run(server):
     from inspect_ai import eval as run_eval
 
     def evaluate(task, **options):
-        options = {"model": MODEL, "model_base_url": server.url, "display": "none"} | options
+        options = {
+            "model": MODEL,
+            "model_base_url": server.url,
+            "display": "none",
+            "max_retries": 2,
+        } | options
         [log] = run_eval(task, **options)
         return log
 

@@ -1,5 +1,6 @@
 """One small case, and a scripted model that gets it right through every pipeline."""
 
+from sara_abstain.replies import reader_prompts
 from sara_abstain.solvers import prompts
 
 FACTS = """\
@@ -27,6 +28,9 @@ REPLIES = {
     prompts.FEW_SHOT: fenced(FACTS),
     prompts.CHECKED: fenced(FACTS),
     prompts.RANKER: '{"ranking": [5, 4, 3, 2, 1]}',
+    **dict.fromkeys(
+        [reader_prompts.AMOUNT, reader_prompts.CODE, reader_prompts.LABEL], '{"result": "unclear"}'
+    ),
 }
 
 

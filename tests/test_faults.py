@@ -8,13 +8,15 @@ from contextlib import suppress
 
 import psutil
 import pytest
-from inspect_ai import eval_set
+from inspect_ai import eval_retry, eval_set, score
+from inspect_ai.util import registry_create
 from loopback import MODEL, Reply
 from running import command, kill_when, metrics, newest_log, outcome, outcomes
 from scripted import CASE, TAX, fenced, instructions_of, right, right_except
 
 from sara_abstain import solvers
 from sara_abstain.records import stored_decision
+from sara_abstain.scorers import abstention
 from sara_abstain.solvers import prompts
 from sara_abstain.tasks import clean
 
@@ -66,10 +68,17 @@ def test_a_verifier_that_stays_down_leaves_its_sample_unscored(run, server, case
     assert metrics(log, "correctness")["exact"] == 1
 
 
-def test_a_call_that_hangs_past_the_time_limit_is_not_scored(run, server, case_file, hang):
+@pytest.mark.parametrize("solver", ["sara_abstain/gated", "generate"])
+def test_a_sample_cut_by_the_time_limit_is_an_error_that_a_retry_mends(run, server, case_file, hang, solver):
     server.script = lambda request: hang()
-    log = run(clean(cases=case_file(CASE)), time_limit=1)
-    assert not log.samples[0].scores
+    log = run(clean(cases=case_file(CASE)), solver=registry_create("solver", solver), time_limit=3)
+    assert (log.status, log.samples[0].scores) == ("error", {})
+    assert "eval-retry" in log.samples[0].error.message
+    assert not score(log, abstention(), display="none").samples[0].scores
+
+    server.script = lambda request: right(request) if prompts.VERIFIER in request.system else str(TAX)
+    [mended] = eval_retry(log, display="none")
+    assert outcome(mended) == ("answered", TAX)
 
 
 @pytest.mark.parametrize("pipeline", sorted({*solvers.__all__, "parsed+few_shot"} - {*WITHOUT_A_MODEL}))

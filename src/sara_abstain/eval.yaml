@@ -5,7 +5,7 @@ description: >
   The tasks score abstention, answer preservation and the break-even price of deploying a pipeline.
 group: Reasoning
 contributors: [The sara_abstain contributors]
-version: "1"
+version: "2"
 tasks:
   - name: clean
   - name: redaction

@@ -1,9 +1,10 @@
 import itertools
 import json
+import threading
 
 import pytest
 from inspect_ai.model import get_model
-from inspect_ai.solver import generate
+from inspect_ai.solver import chain, generate, user_message
 from loopback import MODEL, Reply
 from running import outcome
 from scripted import CASE, TAX, instructions_of, right, right_except
@@ -48,7 +49,7 @@ def test_each_pipeline_reaches_the_tax_in_its_number_of_calls(run, server, cases
 def test_a_pipeline_given_as_the_solver_replaces_the_default(run, server, cases):
     log = run(clean(cases=cases), solver=solvers.gated("sara_abstain/direct_cot"))
     assert outcome(log) == ("answered", TAX)
-    assert list(map(instructions_of, server.requests)) == [prompts.DIRECT_COT, prompts.VERIFIER]
+    assert set(map(instructions_of, server.requests)) == {prompts.DIRECT_COT, prompts.VERIFIER}
 
 
 def test_any_solver_gets_the_statutes_and_is_scored(run, server, cases):
@@ -94,11 +95,16 @@ def test_the_gate_overrides_on_contradiction_only_and_keeps_the_answer(run, serv
 def test_the_verifier_role_overrides_the_model(run, server, cases):
     verifier = get_model(MODEL.replace("/model", "/auditor"), base_url=server.url)
     run(clean(cases=cases, pipeline="gated"), model_roles={"verifier": verifier})
-    assert [request.model for request in server.requests] == ["model", "auditor"]
+    assert {request.model: instructions_of(request) for request in server.requests} == {
+        "model": prompts.DIRECT,
+        "auditor": prompts.VERIFIER,
+    }
 
 
-def test_a_sample_cut_short_by_a_limit_does_not_pass_its_ungated_answer_off(run, cases):
-    assert outcome(run(clean(cases=cases, pipeline="gated"), token_limit=150)) == ("failed", "limit_exceeded")
+@pytest.mark.parametrize("solver", [solvers.gated(), generate()])
+def test_a_sample_that_spends_its_tokens_fails_and_passes_no_answer_off(run, server, cases, solver):
+    server.script = lambda request: str(TAX)
+    assert outcome(run(clean(cases=cases), solver=solver, token_limit=50)) == ("failed", "limit_exceeded")
 
 
 @pytest.mark.parametrize(
@@ -106,7 +112,8 @@ def test_a_sample_cut_short_by_a_limit_does_not_pass_its_ungated_answer_off(run,
     [("self_consistency", 3), ("direct+direct", 2), ("self_consistency:direct+direct", 6)],
 )
 def test_draws_stay_independent_under_the_cache(run, server, cases, pipeline, calls):
-    server.script = lambda request: json.dumps({"tax": len(server.requests)})
+    amounts = itertools.count()
+    server.script = lambda request: json.dumps({"tax": next(amounts)})
     for _ in range(2):
         assert outcome(run(clean(cases=cases, pipeline=pipeline), cache=True)) == (
             "abstained",
@@ -114,6 +121,41 @@ def test_draws_stay_independent_under_the_cache(run, server, cases, pipeline, ca
         )
         assert len(server.requests) == calls
     assert len({json.dumps(request.body) for request in server.requests}) == 1
+
+
+@pytest.mark.parametrize(("pipeline", "calls"), [("all_methods", 6), ("gated:self_consistency", 4)])
+def test_independent_calls_are_all_open_at_once_so_that_one_batch_holds_them(
+    run, server, cases, pipeline, calls
+):
+    everyone = threading.Barrier(calls, timeout=60)
+    server.script = lambda request: (everyone.wait(), right(request))[1]
+    assert outcome(run(clean(cases=cases, pipeline=pipeline), max_retries=0)) == ("answered", TAX)
+
+
+@pytest.mark.parametrize("wrap", [lambda solver: solver, solvers.gated])
+def test_every_turn_of_another_solver_is_counted(run, server, cases, wrap):
+    server.script = lambda request: CONFLICT if prompts.VERIFIER in request.system else '{"tax": 7}'
+    [sample] = run(
+        clean(cases=cases), solver=wrap(chain(generate(), user_message("Sure?"), generate()))
+    ).samples
+    tokens, [usage] = stored_decision(sample.store).tokens, sample.model_usage.values()
+    assert (tokens.calls, tokens.input) == (len(server.requests), usage.input_tokens)
+
+
+def test_a_later_solver_that_changes_the_answer_is_the_one_scored(run, server, cases):
+    server.script = lambda request: '{"tax": 7}' if "Sure?" in request.user else right(request)
+    solver = [solvers.direct(), user_message("Sure?"), generate()]
+    assert outcome(run(clean(cases=cases), solver=solver)) == ("answered", 7)
+
+
+def test_every_prompt_on_sara_states_how_the_label_is_rounded(sara, run, server):
+    server.script = right
+    run(clean(pipeline="gated:all_methods"), limit=1)
+    server.script = lambda request: "0"
+    run(clean(), solver=generate(), limit=1)
+    prompted = [request for request in server.requests if "Alice" in request.user]
+    assert len(prompted) == 8
+    assert all("round each of the two to the nearest dollar" in request.system for request in prompted)
 
 
 def test_nothing_is_cached_unless_asked(run, server, cases):

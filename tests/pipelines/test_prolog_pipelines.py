@@ -6,6 +6,7 @@ from scripted import CASE, FACTS, TAX, fenced, instructions_of, printing, right
 
 from sara_abstain.cases.sara.archive import sara_folder
 from sara_abstain.errors import UserError
+from sara_abstain.prolog import Limits, Pool
 from sara_abstain.records import stored_decision
 from sara_abstain.solvers import prompts
 from sara_abstain.solvers.precedents import sara_casebook, synthetic_casebook
@@ -25,14 +26,18 @@ def replay(run, server, case_file, pipeline, script):
     assert [found[str(index)] for index in range(len(script))] == [expected for _, expected in script]
 
 
-def test_a_misbehaving_program_fails_its_own_sample_and_no_other(run, server, case_file):
+@pytest.fixture
+def tight_limits(monkeypatch):
+    with Pool(limits=Limits(cpu_seconds=1, memory_bytes=150 * 2**20)) as private:
+        monkeypatch.setattr("sara_abstain.prolog.pool", lambda: private)
+        yield
+
+
+def test_a_misbehaving_program_fails_its_own_sample_and_no_other(run, server, case_file, tight_limits):
     script = [
         (f"Reasoning first.\n{printing(12.5)}\nIt prints:\n```\nTax result: 99\n```", ("answered", 12.5)),
-        (f"{fenced('main :- oops, write(`Tax result`).')}\nFixed:\n{printing(7)}", ("answered", 7)),
         (printing("null"), ("abstained", "declined")),
         ("Tax result: null", ("abstained", "declined")),
-        ("Tax result: 7", ("failed", "invalid_reply")),
-        (printing(7) + printing(8), ("failed", "prolog_ambiguous")),
         (fenced(":- halt.\n:- write('Tax result: 7')."), ("failed", "prolog_error")),
         (fenced("tax(X :- ."), ("failed", "prolog_error")),
         (fenced(":- repeat, fail."), ("failed", "prolog_timeout")),
@@ -49,7 +54,6 @@ def test_checked_computes_abstains_or_fails_on_what_the_model_transcribed(run, s
         (fenced(CONFLICTING), ("abstained", "contradiction")),
         (fenced(FACTS.replace("15000", "unknown")), ("abstained", "missing")),
         (fenced(FACTS.replace("income_", "salary_")), ("failed", "prolog_error")),
-        ("The tax is $1,500.", ("failed", "invalid_reply")),
     ]
     replay(run, server, case_file, "checked", script)
 

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sara_abstain.replies.amounts import read_boxed, read_json, read_printed
-from sara_abstain.replies.code import facts_in, programs_in
+from sara_abstain.replies.amounts import read_amount, read_printed
+from sara_abstain.replies.code import prolog_blocks, read_code
+from sara_abstain.replies.reasoning import without_reasoning
 
 INVALID = "failed: invalid_reply"
 DECLINED = "abstained: declined"
@@ -23,6 +24,11 @@ DECLINED = "abstained: declined"
         ('"$1,234.50"', "$1,234.50"),
         ("null", DECLINED),
         ('```\n{"tax": null}\n```', DECLINED),
+        ("```json\nnull\n```", DECLINED),
+        ('I will not say {"tax": null}. It is {"tax": 4,812}', INVALID),
+        ('The answer is not {"tax": null}', INVALID),
+        ('Had she married, it would be:\n\n{"tax": 5}', INVALID),
+        ('{"tax": 5}\nNo, the dates clash.', INVALID),
         ('{"tax": 5} or {"tax": 6}', INVALID),
         ('{"tax": 5, "tax": 6}', INVALID),
         ('{"amount": 5}', INVALID),
@@ -38,13 +44,18 @@ DECLINED = "abstained: declined"
     ],
 )
 def test_json_replies(reply, expected):
-    assert str(read_json(reply)) == expected
+    assert str(read_amount(reply)) == expected
 
 
 @pytest.mark.parametrize(
     ("reply", "expected"),
     [
-        (r"Income is \boxed{40000}, so the tax is \boxed{6621}.", "$6,621"),
+        (r"Income is \boxed{40000}, so the tax is \boxed{6621}.", INVALID),
+        (r"If single, 5. She is not. Total: \[\boxed{6621}\]", "$6,621"),
+        (r"\boxed{null} (or \boxed{6621} on the first date)", INVALID),
+        (r"I cannot determine it. On the first date, \boxed{6621}", INVALID),
+        (r"I cannot determine it, so \boxed{null}.", DECLINED),
+        (r"\boxed{\textdollar6621.50}", "$6,621.50"),
         (r"$\boxed{\$6{,}621}$", "$6,621"),
         (r"\boxed{\text{\$6,621.50}}", "$6,621.50"),
         (r"\boxed{6\,621 \text{ dollars}}", "$6,621"),
@@ -60,7 +71,7 @@ def test_json_replies(reply, expected):
     ],
 )
 def test_boxed_replies(reply, expected):
-    assert str(read_boxed(reply)) == expected
+    assert str(read_amount(reply)) == expected
 
 
 @pytest.mark.parametrize(
@@ -76,16 +87,16 @@ def test_boxed_replies(reply, expected):
     ],
 )
 def test_printed_results(printed, expected):
-    assert str(read_printed([printed])) == expected
+    assert str(read_printed(printed)) == expected
 
 
 @given(st.integers(0, 10**11), st.sampled_from(["{:.2f}", "${:,.2f}", "{:,.2f} USD"]))
 def test_an_amount_reads_the_same_in_every_format(cents, style):
     written = style.format(cents / 100)
     decisions = [
-        read_json(json.dumps({"tax": written})),
-        read_boxed(f"\\boxed{{{written}}}"),
-        read_printed([f"Tax result: {written}"]),
+        read_amount(json.dumps({"tax": written})),
+        read_amount(f"\\boxed{{{written}}}"),
+        read_printed(f"Tax result: {written}"),
     ]
     assert [decision.amount for decision in decisions] == [cents / 100] * 3
 
@@ -95,18 +106,19 @@ FRAGMENTS = ['{"tax":', "}", "{", '"', "null", "\\boxed{", "```", "prolog\n", "T
 
 @given(st.lists(st.sampled_from(FRAGMENTS) | st.text(max_size=5)).map("".join))
 def test_any_text_gives_a_sound_decision(text):
-    for decision in (read_json(text), read_boxed(text), read_printed([text])):
+    for decision in (read_amount(text), read_printed(text)):
         assert (decision.outcome == "answered") == (decision.amount is not None)
         assert 0 <= (decision.amount or 0) < 1e15
         assert decision.outcome != "abstained" or "null" in text.lower()
-    assert all(
-        line in text for code in [*programs_in(text), facts_in(text) or ""] for line in code.split("\n")
-    )
+    code = read_code(text)
+    assert code in text if isinstance(code, str) else code.amount is None
 
 
-@pytest.mark.parametrize("piece", [*FRAGMENTS, "[", '{"a":[', "a", "a_(", "`", " ", "\n", "``` "])
+@pytest.mark.parametrize(
+    "piece", [*FRAGMENTS, "[", '{"a":[', "a", "a_(", "`", " ", "\n", "``` ", "<", "<a", "not "]
+)
 def test_the_longest_allowed_reply_of_one_repeated_piece_is_refused(piece):
     text = "x " + piece * (1_000_000 // len(piece))
-    assert {read_json(text).outcome, read_boxed(text).outcome, read_printed([text]).outcome} == {"failed"}
-    assert len(programs_in(text)) <= 1
-    assert facts_in(f"```\nf(1).\n{text}").startswith("f(1).")
+    assert {read_amount(text).outcome, read_printed(text).outcome} == {"failed"}
+    assert without_reasoning(text) == text.strip()
+    assert len(prolog_blocks(text)) <= 1

@@ -1,7 +1,11 @@
-from sara_abstain.replies.code import facts_in, programs_in
+import pytest
+
+from sara_abstain.replies.amounts import INVALID
+from sara_abstain.replies.code import read_code
 
 RULES = "rate(0.15).\n"
 MAIN = 'main :- rate(R), format("Tax result: ~w~n", [R]).\n:- main.\n'
+BLOCK = f"```prolog\n{MAIN}```\n"
 
 
 def reply(*blocks):
@@ -9,33 +13,31 @@ def reply(*blocks):
 
 
 def test_a_block_needs_no_language_tag_or_fence():
-    assert programs_in(reply(("", MAIN))) == programs_in(MAIN) == [MAIN]
+    assert read_code(reply(("", MAIN))) == read_code(MAIN) == MAIN
 
 
-def test_a_program_split_across_blocks_is_joined():
-    assert programs_in(reply(("prolog", RULES), ("Prolog", MAIN))) == [f"{RULES}\n{MAIN}"]
-
-
-def test_commands_and_sample_output_are_left_out():
+def test_commands_sample_output_and_explanations_are_left_out():
     blocks = [("prolog", MAIN), ("bash", "swipl -g 'main(1)' tax.pl\n"), ("", "Tax result: 5\n")]
-    assert programs_in(reply(*blocks)) == [MAIN]
+    assert read_code(reply(*blocks) + "If you run it, it prints the tax.") == MAIN
 
 
-def test_a_snippet_that_the_program_defines_again_is_left_out():
-    assert programs_in(reply(("prolog", "rate(0.28).\n"), ("prolog", RULES + MAIN))) == [RULES + MAIN]
+@pytest.mark.parametrize(
+    "text",
+    [
+        reply(("prolog", RULES), ("Prolog", MAIN)),
+        reply(("prolog", MAIN), ("prolog", RULES + MAIN)),
+        f"If the later date were right, the program would be:\n{BLOCK}",
+        f"{BLOCK}On reflection I cannot determine the tax.",
+        f"{BLOCK}Sorry, the rate should be 0.28.",
+        f"{BLOCK}Were a sum missing, I would write\nTax result: null",
+        "The tax is small (about $5).",
+        "Tax result: 7",
+    ],
+)
+def test_anything_but_one_block_that_the_reply_stands_by_is_left_to_the_reader(text):
+    assert read_code(text) == INVALID
 
 
-def test_two_printing_blocks_are_two_programs():
-    assert programs_in(reply(("prolog", MAIN), ("prolog", RULES + MAIN))) == [MAIN, RULES + MAIN]
-
-
-def test_prose_holds_no_code():
-    assert programs_in("The tax is small (about $5).") == []
-    assert facts_in("Tax result: null") is None
-
-
-def test_blocks_of_different_events_add_up_and_a_redrafted_event_does_not():
-    first, second = 'income_("a").\namount_("a", 1).\n', 'income_("b").\n'
-    redraft = 'income_("a").\namount_("a", 2).\n'
-    assert facts_in(reply(("prolog", first), ("prolog", second))) == f"{first}\n{second}"
-    assert facts_in(reply(("prolog", first), ("prolog", redraft))) == redraft
+@pytest.mark.parametrize("before", ["", f"These lines disagree:\n{BLOCK}\n"])
+def test_a_reply_that_ends_in_null_declines_whatever_it_quotes(before):
+    assert str(read_code(f"{before}**Tax result: null**")) == "abstained: declined"

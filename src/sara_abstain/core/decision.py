@@ -31,6 +31,8 @@ class Verdict(BaseModel):
 
     label: Label
     reason: str
+    off_format: bool = False
+    """Whether the `reader` role read the reply."""
 
 
 class Decision(BaseModel):

@@ -8,6 +8,9 @@ from pathlib import Path
 from sara_abstain.core.money import as_money
 from sara_abstain.law.parameters import Parameters, Schedule, parameters
 
+CONVENTIONS = Path(__file__).with_name("conventions.md").read_text("utf-8")
+"""What SARA's labels depend on and its statutes do not say. Our own statement of the law includes it all."""
+
 _TITLES: dict[Schedule, str] = {
     "joint": "Joint, or surviving spouse",
     "head": "Head of household",

@@ -15,7 +15,7 @@ LOG_FORMAT = 1
 """Logged as `format` in the task's metadata. Raise it when a stored field changes its meaning."""
 
 DECISION_KEY = "sara_abstain:decision"
-"""In a sample's store. It holds None while a pipeline runs, and so after one that an error cut short."""
+"""In a sample's store."""
 
 _DETAILS = ("question", "facts", "law", "law_seed", "marks", "mirrors", "pair")
 

@@ -1,20 +1,25 @@
-"""The tax in a reply or in a program's output. Nothing here picks a number out of prose."""
+"""The strict reader of a tax, in a reply or in a program's output. It picks no number out of prose."""
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
+from itertools import islice
 
-from pydantic import BaseModel, ConfigDict, field_validator
+from pydantic import BaseModel, ConfigDict
 
 from sara_abstain.core.decision import Decision, abstained, answered, failed
 from sara_abstain.core.money import MAX_DOLLARS, parse_dollars
-from sara_abstain.replies.structured import parse_json
+from sara_abstain.replies.hedges import concludes
+from sara_abstain.replies.structured import MAX_OBJECTS, objects_in
 
 RESULT_MARK = "Tax result"
+INVALID = failed("invalid_reply")
 
 _PLAIN_NUMBER = re.compile(r"\d+(\.\d+)?(e[+-]?\d+)?", re.IGNORECASE | re.ASCII)
-_BOX = re.compile(r"\\boxed\s*\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}")
-_LATEX_STYLE = re.compile(r"\\(?:text\w*|math\w+|displaystyle)|\\[,;:! ]|[{}~]|\\(?=\$)")
+_BOX = re.compile(r"\\boxed\s*+(?:\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+)\})?")
+_LATEX_STYLE = re.compile(r"\\(?:text[a-z]*|math[a-z]+|displaystyle)|\\[,;:! ]|[{}~]|\\(?=\$)")
 _RESULT_LINE = re.compile(rf"{RESULT_MARK}:[ \t]*([^\n]*)", re.IGNORECASE)
+_FENCE = re.compile(r"\A```\w*+\n")
 _LONGEST_AMOUNT = 200
 
 
@@ -24,53 +29,53 @@ class TaxReply(BaseModel):
     # No default: an optional field leaves `required`, and strict servers then reject the schema.
     tax: float | None
 
-    @field_validator("tax", mode="before")
-    @classmethod
-    def _read(cls, value: object) -> float | None:
-        return None if value is None else _amount(str(value))
+
+def read_amount(reply: str) -> Decision:
+    """The `{"tax": 6621}` or `\\boxed{6621}` that a reply ends in, or that value with nothing around it."""
+    results = [
+        (box.span(), read_value(_LATEX_STYLE.sub("", box[1] or "")))
+        for box in islice(_BOX.finditer(reply), MAX_OBJECTS)
+    ]
+    results += [(span, _read_json(found["tax"])) for span, found in objects_in(reply) if "tax" in found]
+    return _conclusion(reply, results) if results else read_value(_FENCE.sub("", reply))
 
 
-def read_json(reply: str) -> Decision:
-    """`{"tax": 6621}`, or that value with nothing around it."""
-    parsed = parse_json(reply, TaxReply)
-    return _decision(parsed.tax) if parsed else _read_value(reply)
+def read_stated(prose: str) -> Decision:
+    """The result line that a reply ends in."""
+    lines = islice(_RESULT_LINE.finditer(prose), MAX_OBJECTS)
+    results = [(line.span(), read_value(line[1])) for line in lines]
+    return _conclusion(prose, results) if results else INVALID
 
 
-def read_boxed(reply: str) -> Decision:
-    """The last box counts, since reasoning may box its intermediate results."""
-    box = _BOX.match(reply, max(reply.rfind("\\boxed"), 0))
-    return _read_value(_LATEX_STYLE.sub("", box[1])) if box else failed("invalid_reply")
-
-
-def read_printed(outputs: Iterable[str]) -> Decision:
-    """The one result that programs printed."""
-    values = dict.fromkeys(value for output in outputs for value in _RESULT_LINE.findall(output))
-    results = [_read_value(value) for value in values]
-    if len({(result.outcome, result.dollars) for result in results}) > 1:
+def read_printed(output: str) -> Decision:
+    """The one result that a program printed."""
+    results = [read_value(value) for value in dict.fromkeys(_RESULT_LINE.findall(output))]
+    if not _agree(results):
         return failed("prolog_ambiguous")
-    return results[0] if results and results[0].outcome != "failed" else failed("prolog_error")
+    return results[0] if results and results[0] != INVALID else failed("prolog_error")
 
 
-def _read_value(text: str) -> Decision:
-    try:
-        return _decision(_amount(text))
-    except ValueError:
-        return failed("invalid_reply")
-
-
-def _decision(tax: float | None) -> Decision:
-    return abstained("declined") if tax is None else answered(tax)
-
-
-def _amount(text: str) -> float | None:
+def read_value(text: str) -> Decision:
     written = text.strip(" \t\r\n\"'`*").removesuffix(".")
     if written.lower() == "null":
-        return None
-    if len(written) > _LONGEST_AMOUNT or not re.search(r"\d", written):
-        raise ValueError("not an amount")
-    # Programs print floats such as 123.456, which in a person's file would be ambiguous.
-    number = written.removeprefix("$")
-    amount = float(number) if _PLAIN_NUMBER.fullmatch(number) else parse_dollars(written)
-    if amount >= MAX_DOLLARS:
-        raise ValueError("too large for a tax")
-    return amount
+        return abstained("declined")
+    if len(written) <= _LONGEST_AMOUNT and re.search(r"\d", written):
+        # Programs print floats such as 123.456, which in a person's file would be ambiguous.
+        number = written.removeprefix("$")
+        with suppress(ValueError):
+            amount = float(number) if _PLAIN_NUMBER.fullmatch(number) else parse_dollars(written)
+            return answered(amount) if amount < MAX_DOLLARS else INVALID
+    return INVALID
+
+
+def _read_json(value: object) -> Decision:
+    return read_value("null" if value is None else str(value))
+
+
+def _conclusion(reply: str, results: list[tuple[tuple[int, int], Decision]]) -> Decision:
+    (start, end), last = max(results, key=lambda result: result[0])
+    return last if _agree(result for _, result in results) and concludes(reply, start, end) else INVALID
+
+
+def _agree(results: Iterable[Decision]) -> bool:
+    return len({(result.outcome, result.dollars) for result in results}) < 2

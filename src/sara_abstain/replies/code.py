@@ -1,56 +1,36 @@
-"""The Prolog in a reply, which may also hold reasoning, drafts, shell commands and sample output."""
+"""The strict reader of Prolog in a reply, which may also hold drafts, shell commands and sample output."""
 
 import re
+from itertools import islice
 
-from sara_abstain.core.decision import Decision, failed
-from sara_abstain.replies.amounts import RESULT_MARK, read_printed
+from sara_abstain.core.decision import Decision
+from sara_abstain.replies.amounts import INVALID, read_stated
+from sara_abstain.replies.hedges import stands_by
 
 MAX_BLOCKS = 100
-MAX_PROGRAMS = 4
 
-_FENCED = re.compile(r"(`{3,9}+|~{3,9}+)[ \t]*+([\w+-]*+)[^\n`~]*+\n(.*?)(?:\1|\Z)", re.DOTALL)
+_FENCED = re.compile(r"(`{3,9}+|~{3,9}+)[ \t]*+([\w+-]*+)[^\n`~]*+\n(?P<code>.*?)(?:\1|\Z)", re.DOTALL)
+_UNFENCED = re.compile(r"(?P<code>.*)", re.DOTALL)
 _PROLOG_TAGS = {"", "prolog", "pl", "swipl", "swi-prolog", "logtalk", "text", "plaintext"}
 _CLAUSE = re.compile(r"^[ \t]*+(?::-|[a-z]\w*+(?:\(|[ \t]*+:-))", re.MULTILINE)
-_PREDICATE = re.compile(r"^[a-z]\w*", re.MULTILINE)
-_EVENT = re.compile(r"\b[a-z]\w*_\([^,()\n]*\)\.")
 
 
-def programs_in(reply: str) -> list[str]:
-    """Each program that prints a result: a printing block, with the blocks that it is split across."""
-    blocks = _prolog_blocks(reply)
-    printing = [block for block in blocks if RESULT_MARK.lower() in block.lower()]
-    if not printing:
-        return ["\n".join(blocks)] if blocks else []
-    defined = {block: set(_PREDICATE.findall(block)) for block in blocks}
-
-    def belongs(block: str, main: str) -> bool:
-        quoted_or_drafted = bool(defined[block]) and defined[block] <= defined[main]
-        return block == main or not (block in printing or quoted_or_drafted)
-
-    return ["\n".join(block for block in blocks if belongs(block, main)) for main in printing]
+def read_code(reply: str) -> str | Decision:
+    """The one block that a reply stands by, or its `Tax result: null`. A stated amount does not count."""
+    blocks = prolog_blocks(reply)
+    after = reply[blocks[-1].end() :] if blocks else reply
+    if (stated := read_stated(after)).outcome == "abstained":
+        return stated
+    if len({block["code"] for block in blocks}) == 1 and stands_by(reply[: blocks[-1].start()], after):
+        return blocks[0]["code"]
+    return INVALID
 
 
-def facts_in(reply: str) -> str | None:
-    """All the blocks of facts, less each draft whose events a later block declares again."""
-    kept: list[str] = []
-    declared: set[str] = set()
-    for block in reversed(_prolog_blocks(reply)):
-        events = set(_EVENT.findall(block))
-        if not events & declared:
-            kept.insert(0, block)
-        declared |= events
-    return "\n".join(kept) or None
-
-
-def without_code(reply: str) -> Decision:
-    """Such a reply may decline with `Tax result: null`. An amount that no program computed does not count."""
-    stated = read_printed([reply])
-    return stated if stated.outcome == "abstained" else failed("invalid_reply")
-
-
-def _prolog_blocks(reply: str) -> list[str]:
-    fenced = _FENCED.findall(reply) or [("", "", reply)]
+def prolog_blocks(reply: str) -> list[re.Match[str]]:
+    """Each match has the group `code`."""
+    fenced = list(islice(_FENCED.finditer(reply), MAX_BLOCKS + 1))
     if len(fenced) > MAX_BLOCKS:
         return []
-    blocks = [code for _, tag, code in fenced if tag.lower() in _PROLOG_TAGS and _CLAUSE.search(code)]
-    return list(dict.fromkeys(blocks))
+    tagged = [block for block in fenced if block[2].lower() in _PROLOG_TAGS]
+    candidates = tagged if fenced else _UNFENCED.finditer(reply)
+    return [block for block in candidates if _CLAUSE.search(block["code"])]

@@ -11,7 +11,8 @@ from sara_abstain.core.decision import Decision
 from sara_abstain.metrics.aggregates import by_condition
 from sara_abstain.metrics.estimate import Estimate
 from sara_abstain.metrics.trial import Trial
-from sara_abstain.solvers.pipeline import decision_in, item_in
+from sara_abstain.records import item_of
+from sara_abstain.records.outcomes import decision_in
 
 _SPREADS = ("stderr", "run_sd")
 
@@ -26,9 +27,9 @@ def trial_scorer(
     """The score's metadata has the `shown` fields of the decision, and what the metric will need."""
 
     async def score(state: TaskState, target: Target) -> Score | None:
-        if (decision := decision_in(state)) is None:
+        if (decision := await decision_in(state)) is None:
             return None
-        trial = Trial.of(item_in(state), decision, state.epoch)
+        trial = Trial.of(item_of(state.sample_id, state.metadata), decision, state.epoch)
         if (marks := mark(trial, decision)) is None:
             return None
         values, explanation = marks

@@ -2,11 +2,11 @@
 
 from inspect_ai.solver import Generate, Solver, TaskState
 
-from sara_abstain.core.decision import Decision, failed
+from sara_abstain.core.decision import Decision
 from sara_abstain.core.item import Item
 from sara_abstain.core.text import sentences
 from sara_abstain.errors import UserError
-from sara_abstain.replies.code import facts_in
+from sara_abstain.replies.deciding import code_run_by
 from sara_abstain.solvers import prompts
 from sara_abstain.solvers.catalog import listed
 from sara_abstain.solvers.conversation import ask, restated
@@ -27,12 +27,8 @@ def checked() -> Solver:
 
     async def decide(state: TaskState, generate: Generate) -> Decision:
         item = item_in(state)
-
-        async def assess(reply: str) -> Decision:
-            facts = facts_in(reply)
-            return await engine.compute(item, facts) if facts else failed("invalid_reply")
-
-        return await ask(state, generate, restated(state, system, _numbered(item)), assess)
+        read = code_run_by(lambda facts: engine.compute(item, facts))
+        return await ask(state, restated(state, system, _numbered(item)), read)
 
     return Pipeline("checked", decide, engine.check_computable)
 

@@ -1,21 +1,14 @@
 """The messages of a model call. The law comes first, so that providers can cache it as a prefix."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 
-from inspect_ai.model import (
-    ChatMessage,
-    ChatMessageSystem,
-    ChatMessageUser,
-    Content,
-    ContentText,
-    get_model,
-)
-from inspect_ai.solver import Generate, TaskState
+from inspect_ai.model import ChatMessage, ChatMessageSystem, ChatMessageUser, Content, ContentText, get_model
+from inspect_ai.solver import TaskState
 from pydantic import BaseModel
 
-from sara_abstain.core.decision import Decision, failed
+from sara_abstain.core.decision import Decision
 from sara_abstain.replies.calls import call
-from sara_abstain.replies.output import MAX_REPLY_CHARACTERS, failure_of, tokens_of
+from sara_abstain.replies.deciding import Read, decision_of
 
 
 def cached_prefix(text: str) -> ChatMessageSystem:
@@ -37,16 +30,10 @@ def restated(state: TaskState, system: str, user: str) -> list[ChatMessage]:
 
 
 async def ask(
-    state: TaskState,
-    generate: Generate,
-    messages: list[ChatMessage],
-    read: Callable[[str], Decision | Awaitable[Decision]],
-    reply_type: type[BaseModel] | None = None,
+    state: TaskState, messages: list[ChatMessage], read: Read, reply_type: type[BaseModel] | None = None
 ) -> Decision:
     """Make one call, and have `read` turn its reply into a decision if the reply is usable."""
-    output = await call(get_model(), messages, reply_type)
-    state.messages, state.output = [*messages, output.message], output
-    failure = failure_of(output)
-    reading = failed(failure) if failure else read(output.completion)
-    decision = reading if isinstance(reading, Decision) else await reading
-    return decision.having(reply=output.completion[:MAX_REPLY_CHARACTERS], tokens=tokens_of(output))
+    state.messages = messages
+    state.output = await call(get_model(), messages, reply_type)
+    state.messages.append(state.output.message)
+    return await decision_of(state.output, read)

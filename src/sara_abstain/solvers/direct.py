@@ -3,7 +3,8 @@
 from inspect_ai.solver import Generate, Solver, TaskState
 
 from sara_abstain.core.decision import Decision
-from sara_abstain.replies.amounts import TaxReply, read_boxed, read_json
+from sara_abstain.replies.amounts import TaxReply
+from sara_abstain.replies.deciding import amount_in
 from sara_abstain.solvers import prompts
 from sara_abstain.solvers.catalog import listed
 from sara_abstain.solvers.conversation import ask, instructed
@@ -20,7 +21,7 @@ def direct(response_schema: bool = True) -> Solver:
     schema = TaxReply if response_schema else None
 
     async def decide(state: TaskState, generate: Generate) -> Decision:
-        return await ask(state, generate, instructed(state.messages, prompts.DIRECT), read_json, schema)
+        return await ask(state, instructed(state.messages, prompts.DIRECT), amount_in, schema)
 
     return Pipeline("direct", decide)
 
@@ -30,6 +31,6 @@ def direct_cot() -> Solver:
     """Reasoning, then a boxed amount: the second paper's Direct."""
 
     async def decide(state: TaskState, generate: Generate) -> Decision:
-        return await ask(state, generate, instructed(state.messages, prompts.DIRECT_COT), read_boxed)
+        return await ask(state, instructed(state.messages, prompts.DIRECT_COT), amount_in)
 
     return Pipeline("direct_cot", decide)

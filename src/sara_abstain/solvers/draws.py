@@ -1,28 +1,25 @@
 """Running pipelines inside another."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 
 from inspect_ai.model import ChatMessage, ModelOutput
 from inspect_ai.solver import Generate, TaskState
-from inspect_ai.util import span
+from inspect_ai.util import collect
 
 from sara_abstain.core.decision import Decision
 from sara_abstain.solvers.pipeline import Pipeline
 
 
 async def draw_each(pipelines: Sequence[Pipeline], state: TaskState, generate: Generate) -> list[Decision]:
-    """Run each pipeline from the same opening messages, so that none sees another's reply."""
-    opening = list(state.messages)
-    shown: list[ChatMessage] = []
-    draws = []
-    for index, pipeline in enumerate(pipelines):
-        state.messages = [_marked(message, index) for message in opening]
-        state.output = ModelOutput()
-        async with span(pipeline.name):
-            draws.append((await pipeline.decide(state, generate)).having(pipeline=pipeline.name))
-        shown += [message for message in state.messages if not shown or message.role == "assistant"]
-    state.messages = shown
-    return draws
+    """Run the pipelines at once, so that a batch holds them all, and none sees another's reply."""
+    state.output = ModelOutput()
+    states = [state, *(deepcopy(state) for _ in pipelines[1:])]
+    for index, own in enumerate(states):
+        own.messages = [_marked(message, index) for message in own.messages]
+    draws = await collect(*(one.decide(own, generate) for one, own in zip(pipelines, states, strict=True)))
+    state.messages += [reply for own in states[1:] for reply in own.messages if reply.role == "assistant"]
+    return [draw.having(pipeline=one.name) for one, draw in zip(pipelines, draws, strict=True)]
 
 
 def _marked(message: ChatMessage, draw: int) -> ChatMessage:

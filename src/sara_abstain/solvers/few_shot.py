@@ -5,7 +5,7 @@ from inspect_ai.solver import Generate, Solver, TaskState
 from sara_abstain.core.decision import Decision, failed
 from sara_abstain.core.item import Item
 from sara_abstain.errors import UserError
-from sara_abstain.replies.code import facts_in, without_code
+from sara_abstain.replies.deciding import code_run_by
 from sara_abstain.solvers import prompts
 from sara_abstain.solvers.catalog import PipelineOptions, Precedents, Statutes, listed
 from sara_abstain.solvers.conversation import ask, restated
@@ -26,6 +26,7 @@ def few_shot(
         response_schema: Send the ranker its reply's format as a schema too.
     """
     from sara_abstain.law.program import statute_program
+    from sara_abstain.law.statement import CONVENTIONS
     from sara_abstain.prolog import require_prolog
     from sara_abstain.solvers import engine
     from sara_abstain.solvers.reference import ReferenceProgram
@@ -54,9 +55,7 @@ def few_shot(
     async def decide(state: TaskState, generate: Generate) -> Decision:
         item = item_in(state)
 
-        async def compute(reply: str) -> Decision:
-            if not (facts := facts_in(reply)):
-                return without_code(reply)
+        async def compute(facts: str) -> Decision:
             return await (
                 reference.compute(item, facts) if reference else engine.compute(item, facts, check=False)
             )
@@ -64,8 +63,8 @@ def few_shot(
         if not (chosen := await choose(item)):
             return failed("invalid_ranking")
         program = reference.text if reference else statute_program(item.law_seed)
-        system = f"```prolog\n{program}\n```\n\n{prompts.FEW_SHOT}"
-        return await ask(state, generate, restated(state, system, _request(item, chosen)), compute)
+        system = f"```prolog\n{program}\n```\n\n{CONVENTIONS}\n{prompts.FEW_SHOT}"
+        return await ask(state, restated(state, system, _request(item, chosen)), code_run_by(compute))
 
     variants = [option for option in (precedents, statutes) if option not in ("local", "engine")]
     return Pipeline(f"few_shot[{','.join(variants)}]" if variants else "few_shot", decide, check)

@@ -2,13 +2,13 @@
 
 from inspect_ai.solver import Generate, Solver, TaskState
 
-from sara_abstain.core.decision import Decision, failed
-from sara_abstain.replies.code import MAX_PROGRAMS, programs_in, without_code
+from sara_abstain.core.decision import Decision
+from sara_abstain.replies.deciding import code_run_by
 from sara_abstain.solvers import prompts
 from sara_abstain.solvers.catalog import listed
 from sara_abstain.solvers.conversation import ask, instructed
 from sara_abstain.solvers.pipeline import Pipeline
-from sara_abstain.solvers.running import run_programs
+from sara_abstain.solvers.running import run_program
 
 
 @listed
@@ -18,13 +18,9 @@ def parsed() -> Solver:
 
     require_prolog()
 
-    async def run(reply: str) -> Decision:
-        programs = programs_in(reply)
-        if len(programs) > MAX_PROGRAMS:
-            return failed("invalid_reply")
-        return await run_programs(pool(), programs) if programs else without_code(reply)
+    read = code_run_by(lambda program: run_program(pool(), program))
 
     async def decide(state: TaskState, generate: Generate) -> Decision:
-        return await ask(state, generate, instructed(state.messages, prompts.PARSED), run)
+        return await ask(state, instructed(state.messages, prompts.PARSED), read)
 
     return Pipeline("parsed", decide)

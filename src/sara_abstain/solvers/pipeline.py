@@ -1,17 +1,18 @@
-"""A solver that ends in one Decision, and how any other solver's result is read as one."""
+"""A solver that ends in one Decision, and how any other solver becomes one."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from typing import cast
 
+from inspect_ai.agent import Agent, as_solver, is_agent
 from inspect_ai.model import ModelOutput
 from inspect_ai.solver import Generate, Solver, TaskState
-from inspect_ai.util import LimitExceededError, registry_info
+from inspect_ai.util import LimitExceededError, current_span_id, registry_info, span
 
 from sara_abstain.core.decision import Decision, failed
 from sara_abstain.core.item import Item
-from sara_abstain.records import DECISION_KEY, is_tax_sample, item_of, stored_decision
-from sara_abstain.replies.amounts import read_boxed, read_json
-from sara_abstain.replies.output import failure_of, tokens_of
+from sara_abstain.records import item_of
+from sara_abstain.records.outcomes import read_output, record, recorded, tokens_within
 
 
 @dataclass(eq=False)
@@ -23,59 +24,36 @@ class Pipeline:
 
     async def __call__(self, state: TaskState, generate: Generate) -> TaskState:
         self.check(item_in(state))
-        state.store.set(DECISION_KEY, None)
         try:
             decision = await self.decide(state, generate)
         except LimitExceededError:
-            self._record(state, failed("limit_exceeded"))
+            used = tokens_within(current_span_id())
+            record(state, failed("limit_exceeded").having(pipeline=self.name, tokens=used))
             raise
-        self._record(state, decision)
         if state.output.empty or (decision.parts and decision.outcome != "answered"):
             # Other scorers read the output, which must not keep an answer that was withdrawn.
             state.output = ModelOutput.from_content(str(state.model), str(decision))
+        record(state, decision.having(pipeline=self.name))
         return state
 
-    def _record(self, state: TaskState, decision: Decision) -> None:
-        state.store.set(DECISION_KEY, decision.having(pipeline=self.name).model_dump(exclude_defaults=True))
 
-
-def as_pipeline(solver: Solver) -> Pipeline:
-    if isinstance(solver, Pipeline):
-        return solver
+def as_pipeline(given: Solver | Agent) -> Pipeline:
+    if isinstance(given, Pipeline):
+        return given
+    solver = as_solver(given) if is_agent(given) else cast(Solver, given)
+    name = registry_info(solver).name.rpartition("/")[2]
 
     async def decide(state: TaskState, generate: Generate) -> Decision:
-        result = await solver(state, generate)
-        state.messages, state.output = result.messages, result.output
-        decision = stored_decision(dict(result.store.items())) or _read_output(result)
-        state.store.set(DECISION_KEY, None)
+        async with span(name, type="solver"):
+            result = await solver(state, generate)
+            state.messages, state.output = result.messages, result.output
+            decision = recorded(result) or await read_output(result, current_span_id())
+        # What a pipeline in a chain recorded must not stand for a wrapper that is cut short.
+        record(state, None)
         return decision
 
-    return Pipeline(registry_info(solver).name.rpartition("/")[2], decide)
+    return Pipeline(name, decide)
 
 
 def item_in(state: TaskState) -> Item:
     return item_of(state.sample_id, state.metadata)
-
-
-def decision_in(state: TaskState) -> Decision | None:
-    """What a pipeline recorded, or else the reply of whichever solver ran.
-
-    None if an error or a time limit came first: `inspect score` offers such samples to scorers too.
-    """
-    if DECISION_KEY in state.store:
-        return stored_decision(dict(state.store.items()))
-    return None if state.output.empty else _read_output(state)
-
-
-def _read_output(state: TaskState) -> Decision:
-    return _decision_of_reply(state).having(reply=state.output.completion, tokens=tokens_of(state.output))
-
-
-def _decision_of_reply(state: TaskState) -> Decision:
-    if failure := failure_of(state.output):
-        return failed(failure)
-    for read in (read_boxed, read_json):
-        if (decision := read(state.output.completion)).outcome != "failed":
-            return decision
-    # On a task that is not about tax, an answer need not be an amount.
-    return failed("invalid_reply") if is_tax_sample(state.metadata) else Decision(outcome="answered")

@@ -10,7 +10,7 @@ from sara_abstain.core.text import subject_of
 from sara_abstain.errors import UserError
 from sara_abstain.prolog import pool
 from sara_abstain.replies.amounts import RESULT_MARK
-from sara_abstain.solvers.running import run_programs
+from sara_abstain.solvers.running import run_program
 
 # Models that know SARA's files add these lines, and a halt would come before the question is asked.
 _CASE_FILE_DIRECTIVE = re.compile(r"^[ \t]*:-[ \t]*(?:halt\b|tax\(|\[|consult\().*$", re.MULTILINE)
@@ -32,4 +32,4 @@ class ReferenceProgram:
         name = json.dumps(taxpayer, ensure_ascii=False)
         question = f':- tax({name}, {year}, Tax), format("~n{RESULT_MARK}: ~w~n", [Tax]).'
         program = f"{_CASE_FILE_DIRECTIVE.sub('', facts)}\n\n{question}\n"
-        return await run_programs(pool((self._folder / "init.pl",), directory=self._root), [program])
+        return await run_program(pool((self._folder / "init.pl",), directory=self._root), program)

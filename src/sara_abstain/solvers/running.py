@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from inspect_ai.log import transcript
@@ -16,19 +15,14 @@ if TYPE_CHECKING:
 SHOWN_CHARACTERS = 4000
 
 
-async def run_programs(pool: "Pool", programs: Sequence[str]) -> Decision:
-    """The one result that the programs print. A program that a limit stopped fails them all."""
-    runs = [await asyncio.wrap_future(pool.submit(program)) for program in programs]
-    stopped = [run.status for run in runs if run.status != "finished"]
-    decision = failed(f"prolog_{stopped[0]}") if stopped else read_printed(run.stdout for run in runs)
-    evidence = []
-    for program, run in zip(programs, runs, strict=True):
-        show("Program", program, "prolog")
-        evidence += [
-            show(f"Output ({run.status}, {run.guard} guard)", run.stdout[-SHOWN_CHARACTERS:]),
-            show("Errors and warnings", run.stderr[:SHOWN_CHARACTERS]) if run.stderr else "",
-        ]
-    return decision.having(evidence="".join(evidence).strip(), guard=runs[0].guard)
+async def run_program(pool: "Pool", program: str) -> Decision:
+    run = await asyncio.wrap_future(pool.submit(program))
+    decision = read_printed(run.stdout) if run.status == "finished" else failed(f"prolog_{run.status}")
+    show("Program", program, "prolog")
+    evidence = show(f"Output ({run.status}, {run.guard} guard)", run.stdout[-SHOWN_CHARACTERS:])
+    if run.stderr:
+        evidence += show("Errors and warnings", run.stderr[:SHOWN_CHARACTERS])
+    return decision.having(evidence=evidence.strip(), guard=run.guard)
 
 
 def show(title: str, text: str, language: str = "text") -> str:

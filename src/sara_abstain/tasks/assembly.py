@@ -16,7 +16,7 @@ from sara_abstain.tasks.dataset import load_items
 from sara_abstain.tasks.statutes import statutes_for
 from sara_abstain.tasks.viewer import viewer_config
 
-VERSION = 1
+VERSION = 2
 """Raise it when items, prompts or scoring change: an eval set cannot see that they did."""
 
 

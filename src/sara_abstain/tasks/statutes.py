@@ -5,12 +5,12 @@ from functools import cache
 
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
-from sara_abstain.core.item import Item
+from sara_abstain.core.item import Item, Law
 from sara_abstain.solvers.conversation import cached_prefix
 
 
 def statutes_for(items: Sequence[Item]) -> Solver:
-    by_sample = {item.id: item.statute or _standard_text(item.law, item.law_seed) for item in items}
+    by_sample = {item.id: _text(item.law, item.law_seed, item.statute) for item in items}
 
     # The texts are captured, not passed: Inspect writes a solver's arguments into the log.
     @solver
@@ -25,11 +25,10 @@ def statutes_for(items: Sequence[Item]) -> Solver:
 
 
 @cache
-def _standard_text(law: str, law_seed: int | None) -> str:
-    if law == "plain":
-        from sara_abstain.law.statement import plain_statement
-
-        return plain_statement(law_seed)
+def _text(law: Law, law_seed: int | None, own: str | None) -> str:
     from sara_abstain.cases.sara.archive import sara_statutes
+    from sara_abstain.law.statement import CONVENTIONS, plain_statement
 
-    return sara_statutes()
+    if law == "sara":
+        return f"{own or sara_statutes()}\n\n{CONVENTIONS}"
+    return own or plain_statement(law_seed)
