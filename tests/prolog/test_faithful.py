@@ -53,6 +53,10 @@ IDIOMS = {
     "flags": ":- forall(member(F, [stack_limit, optimise]), (current_prolog_flag(F, V), print(V))).",
     "operators": ":- op(700, xfx, owes).\na owes b.\n:- X owes Y, print(X owes Y).",
     "big numbers": ":- X is 7 ** 80, Y is 1 rdiv 3 + 1, Z is 10 / 4, print([X, Y, Z]).",
+    "operators called as goals": ":- forall(member(Op, [=:=, =<, >=, ==, =@=, @=<, is]), call(Op, 1, 1)),\n"
+    "_{a: X} :< _{a: 1}, _{a: X} >:< _{b: 2}, print(X).",
+    "a signal handler": ":- on_signal(int, _, throw), write(a).",
+    "timing and statistics": ":- time(write(a)), statistics(cputime, _), statistics, garbage_collect.",
     "the autoloaded round/2": ":- round(2.5, X), sumlist([1, X], S), print(S).",
     "aggregation": ":- aggregate_all(max(X-Y), member(X-Y, [1-a, 3-b]), M), print(M).",
     "use_module": ":- use_module(library(lists)).\n:- use_module(library(dcg/basics)).\n"

@@ -32,17 +32,20 @@ def main(arguments: str) -> None:
 
     kernel, guard_child = _install_guard(settings.guard)
     os.environ.clear()
-    _limit_resources(settings)
     run = embedding.goal("sandbox_runner:run")
     # For a child whose supervisor has stopped watching. The kernel counts this limit in ticks, which under
     # load run well ahead of the true CPU time, so it must lie past the wall limit and not just the CPU limit.
     cpu_backstop = (math.ceil(settings.wall_seconds) + 5,) * 2
 
     def child() -> None:
+        os.close(settings.control_fd)
         resource.setrlimit(resource.RLIMIT_CPU, cpu_backstop)
         guard_child()
         run()
 
+    if not kernel:
+        portable_guard.require_ordinary_programs_run(settings.job_fd, lambda: _start_child(child))
+    _limit_resources(settings)
     os.write(settings.control_fd, protocol.READY.pack(kernel))
     _serve(settings.control_fd, child)
 
@@ -84,15 +87,7 @@ def _serve(control: int, child: Callable[[], None]) -> None:
 
 def _run_job(control: int, child: Callable[[], None]) -> None:
     ended, alive = os.pipe()  # The child holds `alive` open for as long as it lives.
-    pid = _fork()
-    if pid == 0:
-        try:
-            os.close(control)
-            child()
-        finally:
-            os.abort()  # Prolog ends the child, so this is reached only if something broke.
-    if pid < 0:
-        raise OSError(ctypes.get_errno(), "fork failed")
+    pid = _start_child(child)
     os.close(alive)
     os.write(control, protocol.STARTED.pack(pid))
     events = select.poll()
@@ -105,3 +100,15 @@ def _run_job(control: int, child: Callable[[], None]) -> None:
     code = os.waitstatus_to_exitcode(status)
     cpu_seconds = usage.ru_utime + usage.ru_stime
     os.write(control, protocol.ENDED.pack(code, cpu_seconds, usage.ru_maxrss * _MAXRSS_UNIT))
+
+
+def _start_child(child: Callable[[], None]) -> int:
+    pid: int = _fork()
+    if pid == 0:
+        try:
+            child()
+        finally:
+            os.abort()  # Prolog ends the child, so this is reached only if something broke.
+    if pid < 0:
+        raise OSError(ctypes.get_errno(), "fork failed")
+    return pid

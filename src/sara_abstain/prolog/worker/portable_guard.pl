@@ -1,55 +1,54 @@
 /** The portable guard
 
 Prolog code reaches the operating system only through predicates that are written in C. This guard destroys
-those that can do harm, so it needs no analysis of the program: a goal that is built at run time, or hidden
-in a hook or a library, finds the same stubs. Nothing here has to be protected from the program, which could
-replace a stub but never get the C code back.
+all but those in allowed_predicates.txt, so it needs no analysis of the program: a goal that is built at run
+time, or hidden in a hook or a library, finds the same stubs. Nothing here has to be protected from the
+program, which could replace a stub but never get the C code back.
 */
 :- module(sandbox_portable_guard, []).
 :- set_module(base(system)).
 
 install :-
-    findall(Predicate, forbidden(Predicate), Forbidden),
     setup_call_cleanup(
-        set_prolog_flag(access_level, system),
-        ( forall(lists:member(Predicate, Forbidden), disable(Predicate)),
+        set_prolog_flag(access_level, system),      % Also shows the modules whose names start with $.
+        ( findall(Predicate, allowed(Predicate), Allowed),
+          findall(Predicate, written_in_c(Predicate), Present),
+          forall(( lists:member(Predicate, Present), \+ memberchk(Predicate, Allowed) ), disable(Predicate)),
           forall(substitute(Head, Body), replace(system:Head, Body))
         ),
         set_prolog_flag(access_level, user)).
 
-forbidden(Module:Name/Arity) :-
+written_in_c(Module:Name/Arity) :-
     current_module(Module),
     '$c_current_predicate'(_, Module:Head),
     '$get_predicate_attribute'(Module:Head, foreign, 1),
     \+ '$get_predicate_attribute'(Module:Head, imported, _),
-    functor(Head, Name, Arity),
-    (   Module == system
-    ->  dangerous(_, Names),
-        memberchk(Name, Names)
-    ;   \+ harmless_extension(Module)
-    ).
+    functor(Head, Name, Arity).
 
-dangerous(commands, [shell, open_xterm, '$open_xterm', '$trap_gdb', win_exec, win_shell]).
-dangerous(files,
-          [ open, see, tell, append, protocol, protocola, tmp_file, '$tmp_file_stream', delete_file,
-            rename_file, make_directory, delete_directory, directory_files, '$mark_executable',
-            expand_file_name, '$open_wic', '$qlf_open', '$qlf_info', '$qlf_sources', '$qlf_versions',
-            '$qlf_is_compatible', '$rc_handle'
-          ]).
-dangerous(native_code,
-          [ open_shared_object, '$open_shared_object', call_shared_object_function, close_shared_object,
-            '$qlf_load', '$vm_assert', fast_read, fast_term_serialized
-          ]).
+allowed(Module:Name/Arity) :-
+    module_property(sandbox_portable_guard, file(Here)),
+    absolute_file_name('allowed_predicates.txt', File, [relative_to(Here)]),
+    setup_call_cleanup(open(File, read, Stream), read_string(Stream, _, Text), close(Stream)),
+    part(Text, "\n", Line),
+    \+ sub_string(Line, 0, _, _, "#"),
+    part(Line, " ", Entry),
+    atomic_list_concat(Fields, /, Entry),
+    (   Fields = [Name, Arities]
+    ->  Module = system
+    ;   Fields = [Module, Name, Arities]
+    ),
+    part(Arities, ",", Digits),
+    number_string(Arity, Digits).
 
-%   The C extensions that survive if a trusted file has loaded them.
-harmless_extension(sandbox_runner).
-harmless_extension(time).
-harmless_extension(read_util).
-harmless_extension(json).
+part(Text, Separator, Part) :-
+    split_string(Text, Separator, "\r", Parts),
+    lists:member(Part, Parts).
 
 substitute(open(File, Mode, Stream), open_library(File, Mode, Stream)).
 substitute(open(File, Mode, Stream, _), open_library(File, Mode, Stream)).
 substitute(expand_file_name(Pattern, Files), expand_plain_name(Pattern, Files)).
+%   main/0 sets a signal handler. That is ignored, because a handler can be the address of any C code.
+substitute('$on_signal'(_, _, Old, _), strip_module(Old, _, default)).
 
 disable(Module:Name/Arity) :-
     functor(Head, Name, Arity),

@@ -21,6 +21,19 @@ def install() -> Callable[[], None]:
     return lambda: _limit_descriptors(0)
 
 
+def require_ordinary_programs_run(job_fd: int, start_child: Callable[[], int]) -> None:
+    """Stop the worker unless trial.pl runs to its end, since nearly every program would fail like it."""
+    os.pwrite(job_fd, b"\n" + (embedding.HERE / "trial.pl").read_bytes(), 0)
+    if os.waitpid(start_child(), 0)[1] != 0:
+        version = f"{core.PL_VERSION // 10000}.{core.PL_VERSION // 100 % 100}.{core.PL_VERSION % 100}"
+        raise SystemExit(
+            f"Under the portable guard, SWI-Prolog {version} could not run an ordinary program. If a "
+            "predicate was refused above, this version needs one that the guard has not been reviewed for. "
+            "Upgrade sara-abstain, or put a reviewed SWI-Prolog first on PATH: "
+            "conda install -c conda-forge swi-prolog=9.2.9"
+        )
+
+
 def _limit_descriptors(count: int) -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (count, _HARD_LIMIT))
 
