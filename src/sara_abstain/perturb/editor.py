@@ -4,12 +4,21 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from dotenv import find_dotenv, load_dotenv
-from inspect_ai.model import ChatMessageSystem, ChatMessageUser, GenerateConfig, Model, get_model
+from inspect_ai.model import (
+    CachePolicy,
+    ChatMessageSystem,
+    ChatMessageUser,
+    GenerateConfig,
+    Model,
+    ModelOutput,
+    get_model,
+)
 from pydantic import BaseModel
 from rich.text import Text
 
 from sara_abstain.errors import UserError
-from sara_abstain.replies import failure_of, parse_json, response_schema
+from sara_abstain.replies import failure_of, parse_json
+from sara_abstain.replies.calls import call
 
 Reply = TypeVar("Reply", bound=BaseModel)
 
@@ -22,23 +31,25 @@ class CallError(Exception):
 class Editor:
     model: Model
     schema: bool = True
-    """Whether to send response schemas, which some servers reject."""
+    """Whether to send response schemas."""
     cache: bool = True
 
     async def ask(self, instructions: str, request: str, reply_type: type[Reply]) -> Reply:
-        config = GenerateConfig(response_schema=response_schema(reply_type) if self.schema else None)
+        def read(output: ModelOutput) -> Reply | None:
+            return None if failure_of(output) else parse_json(output.completion, reply_type)
+
         try:
-            output = await self.model.generate(
+            output = await call(
+                self.model,
                 [ChatMessageSystem(content=instructions), ChatMessageUser(content=request)],
-                config=config,
-                cache=self.cache,
+                reply_type if self.schema else None,
+                cache=CachePolicy() if self.cache else None,
+                usable=read,
             )
         except Exception as error:  # each provider raises its own types
             raise CallError(f"model call failed: {_cause(error)}") from error
-        failure = failure_of(output)
-        reply = None if failure else parse_json(output.completion, reply_type)
-        if reply is None:
-            raise CallError(f"unusable reply: {failure or 'invalid_reply'}")
+        if (reply := read(output)) is None:
+            raise CallError(f"unusable reply: {failure_of(output) or 'invalid_reply'}")
         return reply
 
 

@@ -3,11 +3,19 @@
 from collections import defaultdict
 
 import anyio
-from inspect_ai.model import CachePolicy, ChatMessageSystem, ChatMessageUser, GenerateConfig, get_model
+from inspect_ai.model import (
+    CachePolicy,
+    ChatMessage,
+    ChatMessageSystem,
+    ChatMessageUser,
+    ModelOutput,
+    get_model,
+)
 from pydantic import BaseModel, ConfigDict
 
 from sara_abstain import replies
 from sara_abstain.core.item import Item
+from sara_abstain.replies.calls import call
 from sara_abstain.solvers import prompts
 from sara_abstain.solvers.precedents import PRECEDENTS, Casebook
 
@@ -19,11 +27,10 @@ class Ranking(BaseModel):
 
 
 class ModelRanker:
-    """Ranks each source case once. Inspect's cache keeps the ranking for other epochs, models and runs."""
+    """Ranks each source case once. Inspect's cache keeps a usable ranking for other epochs and runs."""
 
     def __init__(self, response_schema: bool) -> None:
-        schema = replies.response_schema(Ranking) if response_schema else None
-        self._config = GenerateConfig(response_schema=schema)
+        self._schema = Ranking if response_schema else None
         self._locks: dict[str, anyio.Lock] = defaultdict(anyio.Lock)
 
     async def most_alike(self, casebook: Casebook, item: Item) -> list[Item] | None:
@@ -31,16 +38,23 @@ class ModelRanker:
         source = casebook.source_of(item)
         candidates = dict(enumerate(casebook.eligible(item), 1))
         listing = "\n".join(f"{number}. {case.description}" for number, case in candidates.items())
+        messages: list[ChatMessage] = [
+            ChatMessageSystem(content=prompts.RANKER),
+            ChatMessageUser(content=f"{listing}\n\nNew case: {source.description}"),
+        ]
         # An edited item waits for its sibling's call, and then finds the reply in the cache.
         async with self._locks[item.case]:
-            output = await get_model(role="ranker").generate(
-                [
-                    ChatMessageSystem(content=prompts.RANKER),
-                    ChatMessageUser(content=f"{listing}\n\nNew case: {source.description}"),
-                ],
-                config=self._config,
+            output = await call(
+                get_model(role="ranker"),
+                messages,
+                self._schema,
                 cache=CachePolicy(expiry=None, per_epoch=False),
+                usable=lambda output: _chosen(output, candidates),
             )
-        reply = None if replies.failure_of(output) else replies.parse_json(output.completion, Ranking)
-        numbers = [number for number in dict.fromkeys(reply.ranking if reply else []) if number in candidates]
-        return [candidates[number] for number in numbers[:PRECEDENTS]] if len(numbers) >= PRECEDENTS else None
+        return _chosen(output, candidates)
+
+
+def _chosen(output: ModelOutput, candidates: dict[int, Item]) -> list[Item] | None:
+    reply = None if replies.failure_of(output) else replies.parse_json(output.completion, Ranking)
+    numbers = [number for number in dict.fromkeys(reply.ranking if reply else []) if number in candidates]
+    return [candidates[number] for number in numbers[:PRECEDENTS]] if len(numbers) >= PRECEDENTS else None
