@@ -16,6 +16,7 @@ from vendors.chat import VLLM, Ollama
 from vendors.hosted import Anthropic, Google, OpenAI
 
 from sara_abstain.defects import sara_items
+from sara_abstain.records import stored_decision
 from sara_abstain.solvers import prompts
 
 WHOLE = bool(os.environ.get("SARA_ABSTAIN_WHOLE"))
@@ -50,11 +51,17 @@ def run_on_all(sara, start):
     vendors = [start(vendor, script=lambda prompt: reply_to(prompt, items)) for vendor in VENDORS]
 
     def run(name, *arguments, limit):
-        line = [BIN / name, *arguments, "--model", ",".join(MODELS), *([] if WHOLE else ["--limit", limit])]
+        line = [
+            BIN / name,
+            *arguments,
+            "--model",
+            ",".join(MODELS),
+            *([] if WHOLE else ["--limit", limit, "--epochs=1"]),
+        ]
         subprocess.run(line, check=True)
         assert [vendor.rejections for vendor in vendors] == [[]] * len(vendors)
         assert all(any(prompt.schema for prompt in vendor.requests) for vendor in vendors)
-        logs = [read_eval_log(path, header_only=True) for path in Path("logs").rglob("*.eval")]
+        logs = [read_eval_log(path, header_only=WHOLE) for path in Path("logs").rglob("*.eval")]
         assert [log.error for log in logs if log.status != "success"] == []
         return logs
 
@@ -84,6 +91,17 @@ def test_study(run_on_all):
         assert metrics(log, "correctness")["exact"] == 1
         assert (metrics(log, "detection")["detected"], metrics(log, "detection")["false_flags"]) == (1, 0)
 
+    drawn = [log for log in logs if log.eval.task.endswith("second_paper")]
+    assert sorted(log.eval.model for log in drawn) == MODELS
+    if WHOLE:
+        check_prices()
+    for sample in (sample for log in drawn for sample in log.samples or []):
+        tax = sample.metadata["answer"]
+        amounts = [draw.amount for draw in stored_decision(sample.store).parts]
+        assert amounts == [tax, tax, tax + 100, tax + 100, None, None]
+
+
+def check_prices():
     command("sara-abstain", "report", "logs/study")
     with Path("report/tables/methods.csv").open(encoding="utf-8-sig") as file:
         prices = {(row["model"], row["method"]): float(row["price"]) for row in csv.DictReader(file)}
