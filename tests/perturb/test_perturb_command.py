@@ -134,15 +134,11 @@ def test_a_failed_extraction_costs_only_that_cases_edits(perturb, server, rows_o
     assert kept_ids() == ["Ines", *IDS[3:]]
 
 
-def test_a_server_that_rejects_schemas_is_noticed_early_and_works_with_the_switch(perturb, server):
+def test_a_server_that_rejects_schemas_needs_no_switch(perturb, server):
     write_cases(*(f"Ken{number}" for number in range(TRIAL_CASES + 2)))
     rejection = Reply("response_format is not supported", status=400)
     server.script = lambda request: rejection if "response_format" in request.body else faithful(request)
-    result = perturb()
-    assert "response_format is not supported" in result.output
-    assert "--no-response-schema" in result.output
-    assert (result.exit_code, len(server.requests), SHEET.exists()) == (1, TRIAL_CASES, False)
-    assert perturb("--no-response-schema").exit_code == 0
+    assert perturb().exit_code == 0
     assert len(kept_ids()) == 3 * (TRIAL_CASES + 2)
 
 

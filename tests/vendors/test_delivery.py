@@ -5,8 +5,8 @@ import pytest
 from inspect_ai import Task
 from inspect_ai.agent import react
 from inspect_ai.dataset import Sample
-from inspect_ai.model import ChatMessageSystem, ChatMessageUser, ModelOutput, ModelUsage, get_model
-from inspect_ai.solver import generate, solver
+from inspect_ai.model import ChatMessageSystem, ChatMessageUser, get_model
+from inspect_ai.solver import generate
 from loopback import MODEL, Reply
 from running import outcome
 from scripted import CASE, TAX, right, right_except
@@ -16,7 +16,7 @@ from vendors.hosted import Google, OpenAI
 from sara_abstain.errors import UserError
 from sara_abstain.perturb.editor import CallError, Editor
 from sara_abstain.perturb.uncertified import Rewrite
-from sara_abstain.replies.calls import call, check_delivery, guard_sample
+from sara_abstain.replies.calls import call
 from sara_abstain.solvers import prompts
 from sara_abstain.tasks import clean
 
@@ -35,7 +35,7 @@ def ask(vendor, *cases):
         async with get_model(vendor.model, base_url=vendor.url, memoize=False) as model:
             for case in cases:
                 messages = [LAW, ChatMessageUser(content=case)]
-                check_delivery(messages, await call(model, messages))
+                await call(model, messages)
 
     anyio.run(ask_each)
 
@@ -104,34 +104,11 @@ def test_a_low_count_is_not_taken_for_a_cut(start, server, probes):
     assert len(vendor.requests) == 4 + probes
 
 
-def finished(**usage):
-    return ModelOutput.from_content("model", ANSWER).model_copy(update={"usage": ModelUsage(**usage)})
-
-
-def test_a_finished_output_shows_a_cut_only_by_a_full_window_of_fewer_tokens_than_words():
-    messages = [LAW, ChatMessageUser(content="Nora."), finished().message]
-    for usage in ({}, {"input_tokens": 30}, {"input_tokens": 4096, "input_tokens_cache_read": 2800}):
-        check_delivery(messages, finished(**usage))
-    with pytest.raises(UserError, match="4,096 tokens"):
-        check_delivery(messages, finished(input_tokens=4096))
-    with pytest.raises(RuntimeError, match="aborted"):
-        check_delivery(messages, ModelOutput.from_content("model", "", "unknown", error="Out of memory."))
-
-
-@solver
-def guarding():
-    async def solve(state, generate):
-        guard_sample()
-        return state
-
-    return solve
-
-
 @pytest.mark.parametrize("other_solver", [generate, react])
-def test_a_setup_step_guards_any_solver_and_no_other_task(run, start, other_solver):
+def test_a_setup_step_guards_any_solver_and_no_other_task(run, start, case_file, other_solver):
     vendor = start(Together, script=lambda prompt: Reply("So far", finish_reason="error"))
     model = get_model(vendor.model, base_url=vendor.url)
-    guarded = run(Task([Sample("Nora.")], setup=guarding(), solver=other_solver()), model=model)
+    guarded = run(clean(cases=case_file(CASE)), solver=other_solver(), model=model)
     assert "aborted" in guarded.error.message
     assert run(Task([Sample("Nora.")]), model=model).status == "success"
     assert [prompt.limit for prompt in vendor.requests] == [32_768, 2048]

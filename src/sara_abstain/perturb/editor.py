@@ -17,8 +17,9 @@ from pydantic import BaseModel
 from rich.text import Text
 
 from sara_abstain.errors import UserError
-from sara_abstain.replies import failure_of, parse_json
 from sara_abstain.replies.calls import call
+from sara_abstain.replies.output import failure_of
+from sara_abstain.replies.structured import parse_json
 
 Reply = TypeVar("Reply", bound=BaseModel)
 

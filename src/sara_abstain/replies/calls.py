@@ -6,11 +6,8 @@ from collections.abc import Callable, Sequence
 from inspect_ai.model import CachePolicy, ChatMessage, GenerateConfig, Model, ModelOutput
 from pydantic import BaseModel
 
-from sara_abstain.replies.delivery import check_delivery
-from sara_abstain.replies.guard import guard_of, guard_sample, watching
+from sara_abstain.replies.guard import guard_of, watching
 from sara_abstain.replies.schemas import rejects_schema, response_schema
-
-__all__ = ["call", "check_delivery", "guard_sample"]
 
 logger = logging.getLogger(__name__)
 

@@ -1,17 +1,13 @@
 """Signs that a server did not give the model the whole prompt, or did not let it finish."""
 
 import re
-from collections.abc import Mapping, Sequence
-from itertools import takewhile
+from collections.abc import Mapping
 from typing import Any
 
-from inspect_ai.model import ChatMessage, ModelOutput, ModelUsage
+from inspect_ai.model import ModelOutput, ModelUsage
 
 from sara_abstain.errors import UserError
 from sara_abstain.replies.output import tokens_in
-
-SEEN_WHOLE = "sara_abstain:prompt_seen_whole"
-"""In an output's metadata, when its usage looks like a cut and the server has shown that it is none."""
 
 _ABORTED = re.compile(
     r"error|abort|cancel|fail|insufficient|overload|unload|interrupt|time_?(out|limit)|^other$", re.I
@@ -37,20 +33,7 @@ class CutPromptError(UserError):
         )
 
 
-def check_delivery(messages: Sequence[ChatMessage], output: ModelOutput) -> None:
-    """Raises if a finished output shows an abort or a cut. `messages` may go on past the prompt."""
-    check_finished(output)
-    tokens = prompt_tokens(output)
-    if fills_a_window(tokens) and SEEN_WHOLE not in (output.metadata or {}):
-        prompt = list(takewhile(lambda message: message.role != "assistant", messages))
-        # A word takes a token at least. A server that leaves out a cached prefix counts only the case.
-        words = sum(len(message.text.split()) for message in prompt)
-        case = sum(len(message.text) for message in prompt if message.role != "system")
-        if case < tokens < words:
-            raise CutPromptError(output.model, tokens)
-
-
-def check_finished(output: ModelOutput, response: Mapping[str, Any] | None = None) -> None:
+def check_finished(output: ModelOutput, response: Mapping[str, Any] | None) -> None:
     """Inspect reads an abort, an unusual finish and none at all alike. The raw `response` does not."""
     reasons = _finish_reasons(response or {})
     if not output.empty and output.stop_reason == "unknown":

@@ -148,7 +148,6 @@ class Guard:
             if abs(delivery.prompt_tokens(probe) - tokens) < _PADDING_WORDS / 2:
                 raise delivery.CutPromptError(output.model, tokens)
             self._longest_whole_prompt = max(characters, self._longest_whole_prompt)
-        output.metadata = {**(output.metadata or {}), delivery.SEEN_WHOLE: True}
 
 
 def _output(result: Result) -> ModelOutput | Exception:

@@ -13,6 +13,7 @@ from sara_abstain.core.decision import Decision, failed
 from sara_abstain.core.item import Item
 from sara_abstain.records import item_of
 from sara_abstain.records.outcomes import read_output, record, recorded, tokens_within
+from sara_abstain.replies.guard import guard_sample
 
 
 @dataclass(eq=False)
@@ -44,6 +45,7 @@ def as_pipeline(given: Solver | Agent) -> Pipeline:
     name = registry_info(solver).name.rpartition("/")[2]
 
     async def decide(state: TaskState, generate: Generate) -> Decision:
+        guard_sample()
         async with span(name, type="solver"):
             result = await solver(state, generate)
             state.messages, state.output = result.messages, result.output

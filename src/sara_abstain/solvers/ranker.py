@@ -13,9 +13,10 @@ from inspect_ai.model import (
 )
 from pydantic import BaseModel, ConfigDict
 
-from sara_abstain import replies
 from sara_abstain.core.item import Item
 from sara_abstain.replies.calls import call
+from sara_abstain.replies.output import failure_of
+from sara_abstain.replies.structured import parse_json
 from sara_abstain.solvers import prompts
 from sara_abstain.solvers.precedents import PRECEDENTS, Casebook
 
@@ -55,6 +56,6 @@ class ModelRanker:
 
 
 def _chosen(output: ModelOutput, candidates: dict[int, Item]) -> list[Item] | None:
-    reply = None if replies.failure_of(output) else replies.parse_json(output.completion, Ranking)
+    reply = None if failure_of(output) else parse_json(output.completion, Ranking)
     numbers = [number for number in dict.fromkeys(reply.ranking if reply else []) if number in candidates]
     return [candidates[number] for number in numbers[:PRECEDENTS]] if len(numbers) >= PRECEDENTS else None

@@ -6,6 +6,7 @@ from functools import cache
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
 from sara_abstain.core.item import Item, Law
+from sara_abstain.replies.guard import guard_sample
 from sara_abstain.solvers.conversation import cached_prefix
 
 
@@ -16,6 +17,7 @@ def statutes_for(items: Sequence[Item]) -> Solver:
     @solver
     def statutes() -> Solver:
         async def solve(state: TaskState, generate: Generate) -> TaskState:
+            guard_sample()
             state.messages.insert(0, cached_prefix(by_sample[str(state.sample_id)]))
             return state
 
