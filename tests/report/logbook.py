@@ -138,9 +138,9 @@ def save(folder, *logs):
     return paths
 
 
-def report_of(folder, *logs):
+def report_of(folder, *logs, **options):
     save(folder, *logs)
-    return report_on([folder], CostSchedule())
+    return report_on([folder], CostSchedule(), **options)
 
 
 def measured(report, table, *keys):

@@ -55,7 +55,7 @@ def test_json_has_raw_numbers_and_the_answer(written):
     content = json.loads((written[0] / "report.json").read_text(encoding="utf-8"))
     assert content["tables"]["ranking"]["rows"][0]["exact"] == 4 / 7
     assert content["tables"]["ranking"]["rows"][-1]["model"] == MARKUP
-    assert content["answers"][1]["deploy"] == {"log": 2, "model": "lab/small", "method": "few_shot"}
+    assert content["answers"][1]["deploy"] == {"log": 2, "model": "lab/small", "method": "few_shot+few_shot"}
     assert content["tables"]["precedents"]["rows"] == []
 
 
@@ -95,7 +95,7 @@ def test_the_terminal_shows_markup_as_text_and_loses_no_digit(written):
     assert "\x1b" not in output
     assert "$559.00 ± " in output
     assert "…" not in output
-    assert "Deploy few_shot on lab/small" in output
+    assert "Deploy few_shot+few_shot on lab/small" in output
 
 
 def test_every_figure_is_drawn_as_valid_svg_and_pdf(written):

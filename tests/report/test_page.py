@@ -17,8 +17,8 @@ def opened(written, page):  # noqa: F811
 
 
 def test_the_page_leads_with_the_answer_and_draws_its_figures(opened):
-    expect(opened.locator(".answer").nth(1)).to_contain_text("Deploy few_shot on lab/small")
-    expect(opened.locator(".answer dd").nth(4)).to_contain_text("$25.00")
+    expect(opened.locator(".answer").nth(1)).to_contain_text("Deploy few_shot+few_shot on lab/small")
+    expect(opened.locator(".answer dd").nth(5)).to_contain_text("$67.50")
     expect(opened.locator("#accuracy .published .group")).to_contain_text(
         "Published, measured on other items"
     )

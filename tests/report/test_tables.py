@@ -33,9 +33,10 @@ def second(tmp_path_factory):
 
 def test_ranking_prices_a_defect_as_the_mean_over_its_readings(first):
     # direct: 50 + 270 + (10,000 + 0) / 2 + 270 over ten items. The gate defers three more.
-    assert measured(first, "ranking", "method", "mark", "price", "exact", "abstained", "right", "absent") == [
-        ("direct", "best", 559, 0.5714, 0.3333, 0.5, 0.2),
-        ("gated", None, 640, 0.4286, 0.6667, 0.5, 0.5),
+    keys = ("method", "silent_errors", "price", "exact", "abstained", "right", "deferred")
+    assert measured(first, "ranking", *keys) == [
+        ("direct", 0.4, 559, 0.5714, 0.3333, 0.5, 0.2),
+        ("gated", 0.2, 640, 0.4286, 0.6667, 0.5, 0.5),
     ]
 
 
@@ -62,7 +63,7 @@ def test_detection_false_flags_and_the_gates_cost(first):
 
 
 def test_detection_by_kind(first):
-    assert measured(first, "kinds", "method", "kind", "detected", "abstained", "abstained_control")[:3] == [
+    assert measured(first, "kinds", "method", "kind", "detected", "abstained", "deferred_control")[:3] == [
         ("gated", "dependents", 0, 0, 0),
         ("gated", "filing_status", 1, 1, 0),
         ("gated", "income", None, 1, 1),
@@ -130,7 +131,7 @@ def test_self_consistency_is_derived_across_epochs_and_set_against_the_gate(tmp_
         report, "self_consistency", "method", "flags_contradicted", "flags_clean", "flags_control"
     ) == [
         ("gated", 0.5, 0.25, 0.3333),
-        ("self_consistency[3 epochs]", 0.5, 0.25, 0),
+        ("self_consistency[3 epochs]", 0.5, 0.5, 0),  # a disagrees, and d fails
     ]
     assert measured(report, "tokens", "calls") == [(1,), (2,), (3,)]
     # Preserved in 1, 1 and 2 of two contradictions; counts are for one epoch.
@@ -148,13 +149,13 @@ def test_six_draws_give_the_nine_methods(second):
     assert measured(second, "methods", "method", "correct", "incorrect", "deferred", "price", "mark") == [
         ("direct_cot", 2, 2, 0, 600, None),
         ("parsed", 2, 1, 1, 167.5, None),
-        ("few_shot", 3, 1, 0, 25, "best"),
+        ("few_shot", 3, 1, 0, 25, None),
         ("direct_cot+parsed", 1, 1, 2, 235, None),
         ("direct_cot+few_shot", 1, 0, 3, 202.5, None),
         ("parsed+few_shot", 2, 0, 2, 135, None),
         ("direct_cot+direct_cot", 2, 1, 1, 567.5, None),
         ("parsed+parsed", 1, 1, 2, 235, None),
-        ("few_shot+few_shot", 3, 0, 1, 67.5, None),
+        ("few_shot+few_shot", 3, 0, 1, 67.5, "best"),
         ("few_shot[random]", 1, 2, 1, 217.5, None),
     ]
 
@@ -201,38 +202,43 @@ def test_errors_by_case_count_each_draw_once(second):
 
 def test_a_paired_difference_has_the_margin_of_its_differences(tmp_path):
     large = log_of(CLEAN, draws(1000, 20000, 0, 5100), model="lab/large")
-    report = report_of(tmp_path, log_of(CLEAN, draws(1010, 20020, 30, 5140)), large)
+    report = report_of(tmp_path, log_of(CLEAN, draws(1010, 20020, 30, 5140)), large, max_silent_errors=100)
     # Differences of 10, 20, 30 and 40 have a standard error of 6.455, and t(0.975, 3) is 3.18245.
     assert measured(report, "differences", "model", "against", "price", "price_margin", "exact") == [
         ("lab/small", "lab/large · direct", 25, 20.5426, -0.75)
     ]
     (answer,) = report.answers
     assert answer.headline == "Deploy direct on lab/large"
-    assert [figure.value for figure in answer.figures.values()] == ["$25.00", "75.0%", "0.0%"]
+    assert [figure.value for figure in answer.figures.values()] == ["$25.00", "25.0%", "75.0%", "0.0%"]
     assert "$25 more, which is beyond" in answer.caveats[-1]
 
 
 def test_of_equal_prices_the_more_accurate_is_recommended(tmp_path):
     understates = log_of(CLEAN, draws(0, 16000, 0, 0))
-    report = report_of(tmp_path, understates, log_of(CLEAN, draws(1000, 20000, 0, 5000, pipeline="parsed")))
+    report = report_of(
+        tmp_path,
+        understates,
+        log_of(CLEAN, draws(1000, 20000, 0, 5000, pipeline="parsed")),
+        max_silent_errors=100,
+    )
     assert measured(report, "ranking", "method", "price", "mark") == [
         ("parsed", 0, "best"),
-        ("direct", 0, "best"),
+        ("direct", 0, None),
     ]
     assert report.answers[0].deploy.pipeline == "parsed"
 
 
 def test_the_answer_names_a_dearer_method_that_is_right_more_often(tmp_path):
     understates = log_of(CLEAN, draws(0, 16000, 0, 0))
-    report = report_of(tmp_path, understates, log_of(CLEAN, draws(1000, 20000, 0, None, pipeline="parsed")))
+    report = report_of(
+        tmp_path,
+        understates,
+        log_of(CLEAN, draws(1000, 20000, 0, None, pipeline="parsed")),
+        max_silent_errors=100,
+    )
     assert report.answers[0].caveats[-1] == (
         "lab/small · parsed decides rightly more often (75.0% of items, against 25.0%), at $67.50."
     )
-
-
-def test_nothing_is_recommended_that_costs_more_than_deferring(first):
-    assert first.answers[0].headline.startswith("Nothing beats deferring every case at $270")
-    assert first.answers[0].deploy is None
 
 
 def test_a_baseline_is_named_so_and_never_recommended_over_a_model(tmp_path):
@@ -253,7 +259,7 @@ def test_a_baseline_is_named_so_and_never_recommended_over_a_model(tmp_path):
 
 def test_unlabelled_items_give_no_accuracy_and_no_price(tmp_path):
     report = report_of(tmp_path, log_of([case("a", None), case("b", None)], draws(5, None)))
-    assert measured(report, "ranking", "price", "exact", "right", "absent", "unpriced") == [
+    assert measured(report, "ranking", "price", "exact", "right", "deferred", "unpriced") == [
         (None, None, None, 0.5, 2)
     ]
     assert not report.tables["accuracy"].groups

@@ -16,16 +16,25 @@ import click
     help="The folder to write to.",
 )
 @click.option("--fee", type=float, help="What deferring a case costs, in dollars.  [default: 270]")
-def command(logs: tuple[Path, ...], output: Path, fee: float | None) -> None:
+@click.option(
+    "--max-silent-errors",
+    type=float,
+    metavar="PERCENT",
+    help="Recommend no method that gives a wrong or unfounded amount on more of the items.  [default: 5]",
+)
+def command(logs: tuple[Path, ...], output: Path, fee: float | None, max_silent_errors: float | None) -> None:
     """Turn logs into tables, figures and one HTML page.
 
     LOGS are Inspect log files, or folders that hold them.
     """
     # Imported here so that `--help` does not wait for Inspect and matplotlib.
-    from sara_abstain.metrics.cost import CostSchedule
+    from sara_abstain.metrics.cost import MAX_SILENT_ERRORS, CostSchedule
     from sara_abstain.report.content import report_on
     from sara_abstain.report.formats import terminal
     from sara_abstain.report.output import write_report
 
-    report = report_on(logs, CostSchedule.checked({} if fee is None else {"fee": fee}))
+    bound = MAX_SILENT_ERRORS if max_silent_errors is None else max_silent_errors
+    if not 0 <= bound <= 100:
+        raise click.BadParameter("Give a percentage from 0 to 100.", param_hint="--max-silent-errors")
+    report = report_on(logs, CostSchedule.checked({} if fee is None else {"fee": fee}), bound)
     terminal.show(report, write_report(report, output))

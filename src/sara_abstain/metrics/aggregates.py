@@ -7,7 +7,7 @@ from statistics import median
 
 from sara_abstain.core.item import CONDITIONS, Condition
 from sara_abstain.metrics.estimate import Estimate, mean
-from sara_abstain.metrics.measures import Measure, abstained, relative_error, right_decision
+from sara_abstain.metrics.measures import Measure, abstained, deferred, relative_error, right_decision
 from sara_abstain.metrics.trial import Trial
 
 
@@ -33,8 +33,9 @@ def by_kind(trials: Iterable[Trial]) -> dict[str, list[Trial]]:
 
 
 def discrimination(trials: Sequence[Trial]) -> Estimate | None:
+    """A failure counts against the model on both sides: it is no abstention, and it answers no control."""
     on_defects = mean(defective(trials), abstained)
-    on_controls = mean(having(trials, "control"), abstained)
+    on_controls = mean(having(trials, "control"), deferred)
     return on_defects - on_controls if on_defects and on_controls else None
 
 

@@ -11,6 +11,9 @@ from sara_abstain.metrics.trial import Trial
 CONFIDENCE = 0.90
 """The level of the price's margin, as in the paper."""
 
+MAX_SILENT_ERRORS = 5.0
+"""The percentage of items that a recommended method may get silently wrong. The price lets many go free."""
+
 
 class CostSchedule(Arguments):
     fee: float = Field(270, ge=0)

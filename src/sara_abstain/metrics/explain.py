@@ -14,6 +14,8 @@ def explain(trial: Trial) -> str:
 
 def explain_abstention(trial: Trial) -> str:
     """Judges only the choice to answer or not, whatever the amount."""
+    if trial.unlabelled:
+        return explain(trial)
     wanted = "abstained" if trial.defective else "answered"
     truth = what_was_true(trial) if trial.defective else "the item has one answer"
     return f"{_VERDICTS[trial.outcome == wanted]} call: {what_was_done(trial)}, and {truth}."

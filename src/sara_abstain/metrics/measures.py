@@ -20,9 +20,18 @@ def failed(trial: Trial) -> bool:
     return trial.outcome == "failed"
 
 
-def absent(trial: Trial) -> bool:
-    """Both papers' idea of abstention: no amount, for whatever reason."""
+def deferred(trial: Trial) -> bool:
+    """No amount, for whatever reason."""
     return trial.outcome != "answered"
+
+
+def absent(trial: Trial) -> bool:
+    """Both papers' idea of abstention: no amount that a strict parser finds."""
+    return deferred(trial) or trial.reader_used
+
+
+def off_format(trial: Trial) -> bool:
+    return trial.reader_used or trial.reason == "invalid_reply"
 
 
 def zero(trial: Trial) -> bool:
@@ -30,7 +39,7 @@ def zero(trial: Trial) -> bool:
 
 
 def nonzero(trial: Trial) -> bool:
-    return not absent(trial) and not zero(trial)
+    return not deferred(trial) and not zero(trial)
 
 
 RESPONSES: dict[str, Measure] = {
@@ -57,7 +66,12 @@ def exact(trial: Trial) -> bool | None:
 
 
 def incorrect(trial: Trial) -> bool | None:
-    return None if trial.target is None else not absent(trial) and not exact(trial)
+    return None if trial.target is None else not deferred(trial) and not exact(trial)
+
+
+def silent_error(trial: Trial) -> bool | None:
+    """An amount that is wrong, or that was given where none is right."""
+    return not deferred(trial) if trial.defective else incorrect(trial)
 
 
 def within(percent: float) -> Measure:
@@ -73,7 +87,7 @@ def within(percent: float) -> Measure:
 def beyond(percent: float) -> Measure:
     """An amount was given, and it is further than this from the source case's tax."""
     close = within(percent)
-    return lambda trial: None if trial.target is None else not absent(trial) and not close(trial)
+    return lambda trial: None if trial.target is None else not deferred(trial) and not close(trial)
 
 
 preserved = within(PRESERVED_WITHIN)
@@ -113,8 +127,22 @@ def labelled(label: str) -> Measure:
 flagged = labelled("contradiction")
 
 
+def false_flag(trial: Trial) -> bool | None:
+    """On an item with no contradiction. A verifier whose reply was unusable has not cleared it."""
+    return trial.verdict in ("contradiction", "failed") if trial.verdict and not trial.unlabelled else None
+
+
+def disagreed(trial: Trial) -> bool:
+    return trial.reason == "disagreement"
+
+
+def false_disagreement(trial: Trial) -> bool | None:
+    """Self-consistency's false flag. Draws that failed have not agreed."""
+    return None if trial.unlabelled else disagreed(trial) or failed(trial)
+
+
 def ungated_absent(trial: Trial) -> bool | None:
-    return trial.ungated_amount is None if trial.verdict else None
+    return trial.ungated_amount is None or trial.reader_used if trial.verdict else None
 
 
 def lost_to_gate(measure: Measure) -> Measure:

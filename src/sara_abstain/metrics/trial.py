@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from sara_abstain.core.decision import Decision, Label, Outcome
 from sara_abstain.core.item import DEFECTIVE, Condition, Item
+from sara_abstain.metrics.strict import reader_used
 
 
 class Trial(NamedTuple):
@@ -24,9 +25,15 @@ class Trial(NamedTuple):
     verdict: Label | None
     ungated_amount: float | None
     """What a gated pipeline would have answered without its gate."""
+    # Released logs do not have the fields below.
+    reader_used: bool = False
+    unlabelled: bool = False
+    """A user's own tax case with no answer on record, which may hold a defect for all we know."""
 
     @classmethod
     def of(cls, item: Item, decision: Decision, epoch: int) -> "Trial":
+        # A gate that a limit cut short has no verdict, and must not drop out of the verifier's rates.
+        no_verdict: Label | None = "failed" if decision.pipeline.partition(":")[0] == "gated" else None
         return cls(
             case=item.case,
             epoch=epoch,
@@ -38,8 +45,10 @@ class Trial(NamedTuple):
             outcome=decision.outcome,
             reason=decision.reason,
             amount=decision.amount,
-            verdict=decision.verdict.label if decision.verdict else None,
+            verdict=decision.verdict.label if decision.verdict else no_verdict,
             ungated_amount=decision.parts[0].amount if decision.verdict else None,
+            reader_used=reader_used(decision),
+            unlabelled=item.condition == "clean" and item.answer is None and bool(item.question),
         )
 
     @property

@@ -10,7 +10,7 @@ from sara_abstain.report.display import Shown, shown
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
 from sara_abstain.report.selection import ANSWERABLE, Selection, price_cell
-from sara_abstain.report.standings import Prices, cheapest, contenders, prices_in
+from sara_abstain.report.standings import Policy, Standing, contenders
 
 
 @dataclass(frozen=True)
@@ -27,34 +27,35 @@ class Answer:
         return [*(f"{name}: {figure}" for name, figure in self.figures.items()), *self.caveats]
 
 
-def answer_for(item_set: ItemSet, schedule: CostSchedule) -> Answer:
-    prices = prices_in(item_set, schedule)
-    if not prices:
+def answer_for(item_set: ItemSet, policy: Policy) -> Answer:
+    rivals = contenders(policy.standings(item_set))
+    if not rivals:
         caveat = "Prices need labelled cases, and certificates for defective ones. The decisions are below."
         return Answer(item_set.heading, "No price, so no pipeline is recommended", {}, [caveat])
-    rivals = contenders(prices)
-    leader = cheapest(rivals)[0]
-    deploy = None
+    leader, deploy = rivals[0].method, None
     if item_set.partial:
         headline = f"Partial log, so no recommendation. Figures so far for {leader.label}"
     elif leader.baseline:
-        headline = f"No model was run. The cheapest baseline is {leader.name}"
-    elif prices[leader].value >= schedule.fee:
-        headline = f"Nothing beats deferring every case at {as_money(schedule.fee)}. Nearest: {leader.label}"
-    elif len(rivals) == 1:
-        headline, deploy = f"One pipeline was run: {leader.name} on {leader.model}", leader
+        headline = f"No model was run, so no recommendation. Figures for {leader.name}"
+    elif not (deployable := policy.deployable(rivals)):
+        headline = f"{policy.why_none(rivals)}, so none is recommended. Figures for {leader.label}"
     else:
-        headline, deploy = f"Deploy {leader.name} on {leader.model}", leader
-    caveats = [*_on_items(leader, schedule), *([] if item_set.partial else _on_rivals(leader, rivals))]
-    return Answer(item_set.heading, headline, _figures(leader, prices), caveats, deploy)
+        deploy = deployable[0].method
+        headline = f"{'Deploy' if rivals[1:] else 'One pipeline was run:'} {deploy.name} on {deploy.model}"
+    caveats = [*_on_items(leader, policy.schedule)]
+    if not item_set.partial:
+        caveats += [*_on_bound(rivals, policy), *_on_rivals(rivals, policy)]
+    return Answer(item_set.heading, headline, _figures(rivals[0]), caveats, deploy)
 
 
-def _figures(leader: Method, prices: Prices) -> dict[str, Shown]:
+def _figures(standing: Standing) -> dict[str, Shown]:
+    leader = standing.method
     figures = {
-        "Break-even price a case": shown(price_cell(prices[leader]), "price"),
+        "Break-even price a case": shown(price_cell(standing.price), "price"),
+        "Silent errors": shown(Selection(leader).rate("silent_error"), "rate"),
         "Exact on answerable items": shown(Selection(leader, ANSWERABLE).rate("exact"), "rate"),
         "Abstained on defective items": shown(Selection(leader, DEFECTIVE).rate("abstained"), "rate"),
-        "Deferred, of all items": shown(Selection(leader).rate("absent"), "rate"),
+        "Deferred, of all items": shown(Selection(leader).rate("deferred"), "rate"),
     }
     return {name: figure for name, figure in figures.items() if figure.value}
 
@@ -72,23 +73,38 @@ def _on_items(leader: Method, schedule: CostSchedule) -> Iterator[str]:
         yield f"It leaves out {left_out:,} of {len(items):,} items, for want of a label or a certificate."
 
 
-def _on_rivals(leader: Method, rivals: Prices) -> Iterator[str]:
-    runner_up = next((method for method in rivals if method is not leader), None)
-    if runner_up is None:
+def _on_bound(rivals: list[Standing], policy: Policy) -> Iterator[str]:
+    leader = rivals[0]
+    if not policy.allows(leader.silent_errors.value):
+        fewest = min(rivals, key=lambda rival: rival.silent_errors.value)
+        yield f"{fewest.method.label} has the fewest silent errors, {fewest.silent_errors.value:.1%}."
+    elif not policy.allows(leader.silent_errors.wilson()[1]):
+        yield f"Its silent errors are within {policy.bound}, but their 95% interval is not."
+    if (cheapest := min(rivals, key=lambda rival: rival.dollars)).dollars < leader.dollars:
+        yield (
+            f"{cheapest.method.label} costs only {as_money(cheapest.price.value)}, but makes silent errors "
+            f"on {cheapest.silent_errors.value:.1%} of items, over the bound of {policy.bound}."
+        )
+
+
+def _on_rivals(rivals: list[Standing], policy: Policy) -> Iterator[str]:
+    allowed = [rival for rival in rivals if policy.allows(rival.silent_errors.value)]
+    if len(allowed) < 2:
         return
-    gap = rivals[runner_up] - rivals[leader]
-    if runner_up in cheapest(rivals):
-        yield f"{runner_up.label} has the same price."
+    leader, runner_up, *_ = allowed
+    if runner_up.dollars == leader.dollars:
+        yield f"{runner_up.method.label} has the same price."
     else:
+        gap = runner_up.price - leader.price
         margin = gap.margin()
         sure = "beyond" if margin is not None and gap.value > margin else "within"
         yield (
-            f"The next cheapest, {runner_up.label}, costs {as_money(gap.value)} more, "
-            f"which is {sure} the 95% margin of their paired difference."
+            f"The next cheapest within the bound, {runner_up.method.label}, costs {as_money(gap.value)} "
+            f"more, which is {sure} the 95% margin of their paired difference."
         )
-    soundest = max(rivals, key=lambda method: method.share_right)
-    if soundest.share_right > leader.share_right:
+    soundest = max(allowed, key=lambda rival: rival.method.share_right)
+    if soundest is not leader:
         yield (
-            f"{soundest.label} decides rightly more often ({soundest.share_right:.1%} of items, against "
-            f"{leader.share_right:.1%}), at {as_money(rivals[soundest].value)}."
+            f"{soundest.method.label} decides rightly more often ({soundest.method.share_right:.1%} of "
+            f"items, against {leader.method.share_right:.1%}), at {as_money(soundest.price.value)}."
         )

@@ -46,10 +46,17 @@ class Design(NamedTuple):
 
 
 DESIGNS = [
-    Design("ranking", "Price, accuracy and abstention", plots.panels, ("price", "exact", "abstained"), 20),
+    Design(
+        "ranking", "Price, errors and abstention", plots.panels, ("price", "silent", "exact", "abstained"), 20
+    ),
     Design("price_by_share", "Price against the share of defective input", plots.share_lines, ("share_",), 8),
     Design("price_by_fee", "Price against the deferral fee", plots.fee_lines, ("fee_",), 8),
-    Design("discrimination", "Abstention on defects and controls", plots.overlaid, ("defective", "control")),
+    Design(
+        "discrimination",
+        "Abstention on defects, deferral on controls",
+        plots.overlaid,
+        ("defective", "control"),
+    ),
     Design("readings", "The reading followed", plots.stacked, ("original", "inserted", "neither")),
     Design("accuracy", "Accuracy by tolerance", plots.panels, ("exact", "within_")),
     Design("kinds", "Detection by kind", plots.panels, ("detected",)),

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from inspect_ai.log import EvalLog, EvalSample, list_eval_logs, read_eval_log
 
-from sara_abstain.core.decision import Decision, Tokens
+from sara_abstain.core.decision import Decision, Tokens, failed
 from sara_abstain.core.item import Item
 from sara_abstain.errors import UserError
 from sara_abstain.records import LOG_FORMAT, item_of, stored_decision
@@ -37,6 +37,8 @@ class Run:
     decided: list[Decided] = field(default_factory=list)
     uncounted: Counter[str] = field(default_factory=Counter)
     """How many samples were `errored`, `invalidated`, `unscored` or `not logged`."""
+    live_sample: tuple[int | str, int] | None = None
+    """The id and epoch of a sample to find a request in: if possible, one that did not only read the cache."""
 
     @property
     def epochs(self) -> int:
@@ -134,6 +136,8 @@ def _read_run(number: int, path: Path) -> Run:
             if name not in run.items:
                 run.items[name] = item_of(name, sample.metadata)
             run.decided.append(Decided(run.items[name], sample.epoch, decision))
+            if run.live_sample is None or log.eval.model in sample.model_usage:
+                run.live_sample = sample.id, sample.epoch
     if (unlogged := run.planned_items * run.epochs - len(samples)) > 0:
         run.uncounted["not logged"] = unlogged
     return run
@@ -157,6 +161,7 @@ def _scored_decision(sample: EvalSample) -> Decision | None:
         outcome=scored["outcome"],
         reason=scored["reason"],
         amount=scored["amount"],
+        strict=failed("invalid_reply") if scored.get("reader_used") else None,
         reply=sample.output.completion,
         tokens=_tokens(sample),
     )

@@ -83,7 +83,7 @@ def _shown_in(run: Run) -> dict[str, list[Decided]]:
         # A sample that a limit cut short has no parts, and its failure stands for each method.
         made = {method.pipeline: method for method in methods_in(decision)}
         for pipeline, decided in shown.items():
-            decided.append(Decided(item, epoch, made.get(pipeline, decision)))
+            decided.append(Decided(item, epoch, made.get(pipeline) or decision.having(pipeline=pipeline)))
     return shown
 
 

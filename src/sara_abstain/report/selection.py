@@ -24,11 +24,14 @@ class Result(NamedTuple):
 RESULTS = {
     "right": Result("right decision", measures.right_decision),
     "wrong": Result("wrong decision", lambda trial: measures.right_decision(trial) is False),
-    "answered": Result("answered", lambda trial: not measures.absent(trial)),
+    "answered": Result("answered", lambda trial: not measures.deferred(trial)),
     "abstained": Result("abstained", measures.abstained),
     "failed": Result("no usable reply", measures.failed),
-    "absent": Result("abstained or failed", measures.absent),
-    "deferred": Result("labelled, but deferred", lambda t: None if t.target is None else measures.absent(t)),
+    "deferred": Result("abstained or failed", measures.deferred),
+    "forgone": Result("labelled, but deferred", lambda t: None if t.target is None else measures.deferred(t)),
+    "absent": Result("abstained, failed or off the format", measures.absent),
+    "off_format": Result("a reply off the format", measures.off_format),
+    "silent_error": Result("silent error", measures.silent_error),
     "exact": Result("the label, to the dollar", measures.exact),
     "incorrect": Result("an amount other than the label", measures.incorrect),
     **{f"within_{p}": Result(f"within {p}% of the label", measures.within(p)) for p in measures.TOLERANCES},
@@ -36,12 +39,14 @@ RESULTS = {
     "wrong_different": Result("far from the unedited answer", measures.wrong_different),
     "zero": Result("answered $0", measures.zero),
     "flagged": Result("verifier: contradiction", measures.flagged),
+    "false_flag": Result("verifier: contradiction, or no usable reply", measures.false_flag),
     "said_missing": Result("verifier: missing", measures.labelled("missing")),
     "unverified": Result("verifier: no usable reply", measures.labelled("failed")),
-    "disagreed": Result("draws disagreed", lambda trial: trial.reason == "disagreement"),
+    "disagreed": Result("draws disagreed", measures.disagreed),
+    "false_disagreement": Result("draws disagreed or failed", measures.false_disagreement),
     **{name: Result(f"reading followed: {name}", measures.followed(name)) for name in measures.READINGS},
 }
-"""What a table can count, and the page can filter by."""
+"""What a table can count, and the page can filter by. The page has 32 bits for them."""
 
 
 class Selection:

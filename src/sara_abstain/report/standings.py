@@ -1,7 +1,8 @@
-"""Which methods of a set have the lowest price."""
+"""Which method of a set to deploy: the one rule behind every headline, mark and choice."""
 
-import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from sara_abstain.core.item import CONDITIONS, Condition
 from sara_abstain.metrics.cost import CostSchedule
@@ -11,42 +12,80 @@ from sara_abstain.report.methods import Method
 from sara_abstain.report.selection import Selection
 from sara_abstain.report.table import BEST
 
-Prices = Mapping[Method, Estimate]
-
 BEST_OF_MODEL = "model's best"
 
 
-def prices_in(
-    item_set: ItemSet, schedule: CostSchedule, conditions: Sequence[Condition] = CONDITIONS
-) -> dict[Method, Estimate]:
-    """Cheapest first, and of equals the more often right. Methods with nothing to price are left out."""
-    prices = {
-        method: price
-        for method in item_set.methods
-        if (price := Selection(method, conditions).price(schedule))
-    }
-    order = sorted(prices, key=lambda method: (round(prices[method].value, 9), -method.share_right))
-    return {method: prices[method] for method in order}
+class Standing(NamedTuple):
+    method: Method
+    price: Estimate
+    silent_errors: Estimate
+
+    @property
+    def dollars(self) -> float:
+        """The price without the noise of floats, so that equal prices tie."""
+        return round(self.price.value, 9)
 
 
-def contenders(prices: Prices) -> Prices:
+@dataclass(frozen=True)
+class Policy:
+    schedule: CostSchedule
+    max_silent_errors: float
+    """A percentage of items."""
+
+    @property
+    def bound(self) -> str:
+        return f"{self.max_silent_errors:g}%"
+
+    def allows(self, silent_errors: float) -> bool:
+        return round(silent_errors * 100, 9) <= self.max_silent_errors
+
+    def standings(self, item_set: ItemSet, conditions: Sequence[Condition] = CONDITIONS) -> list[Standing]:
+        """Ranked. Methods with nothing to price are left out."""
+        selections = (Selection(method, conditions) for method in item_set.methods)
+        return self.ranked(
+            Standing(selection.method, price, silent_errors)
+            for selection in selections
+            if (price := selection.price(self.schedule))
+            and (silent_errors := selection.estimate("silent_error"))
+        )
+
+    def ranked(self, standings: Iterable[Standing]) -> list[Standing]:
+        """Those within the bound first, then the cheapest, and of equals the more often right."""
+        return sorted(
+            standings,
+            key=lambda s: (not self.allows(s.silent_errors.value), s.dollars, -s.method.share_right),
+        )
+
+    def deployable(self, standings: Iterable[Standing]) -> list[Standing]:
+        """The first is the one to deploy."""
+        return [
+            standing
+            for standing in self.ranked(standings)
+            if not standing.method.baseline
+            and self.allows(standing.silent_errors.value)
+            and standing.dollars < self.schedule.fee
+        ]
+
+    def why_none(self, standings: Iterable[Standing]) -> str:
+        if any(self.allows(s.silent_errors.value) for s in standings if not s.method.baseline):
+            return f"No method within {self.bound} silent errors beats deferring every case"
+        return f"No method keeps silent errors within {self.bound}"
+
+    def marks(self, item_set: ItemSet) -> dict[Method, str]:
+        """Always from all of the set's items, so that no table marks another method than the headline's."""
+        standings = self.standings(item_set)
+        models = [standing.method.model for standing in contenders(standings)]
+        deployable = [standing.method for standing in self.deployable(standings)]
+        if item_set.partial or len(models) < 2 or not deployable:
+            return {}
+        firsts = {method.model: method for method in reversed(deployable) if models.count(method.model) > 1}
+        return dict.fromkeys(firsts.values(), BEST_OF_MODEL) | {deployable[0]: BEST}
+
+
+def contenders(standings: list[Standing]) -> list[Standing]:
     """A baseline is no rival to a model: the oracle needs gold facts, which a new case does not have."""
-    return {method: price for method, price in prices.items() if not method.baseline} or prices
+    return [standing for standing in standings if not standing.method.baseline] or standings
 
 
-def cheapest(prices: Prices) -> list[Method]:
-    """More than one if they tie."""
-    lowest = min(price.value for price in prices.values())
-    return [method for method, price in prices.items() if math.isclose(price.value, lowest, abs_tol=1e-9)]
-
-
-def marks(item_set: ItemSet, prices: Prices) -> dict[Method, str]:
-    rivals = contenders(prices)
-    if item_set.partial or len(rivals) < 2:
-        return {}
-    marked: dict[Method, str] = {}
-    for model in {method.model for method in rivals}:
-        own = {method: price for method, price in rivals.items() if method.model == model}
-        if len(own) > 1:
-            marked |= dict.fromkeys(cheapest(own), BEST_OF_MODEL)
-    return marked | dict.fromkeys(cheapest(rivals), BEST)
+def prices_of(standings: Iterable[Standing]) -> dict[Method, Estimate]:
+    return {standing.method: standing.price for standing in standings}

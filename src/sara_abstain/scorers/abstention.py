@@ -6,6 +6,7 @@ from sara_abstain.core.decision import Decision
 from sara_abstain.metrics import aggregates, measures
 from sara_abstain.metrics.estimate import mean
 from sara_abstain.metrics.explain import explain_abstention
+from sara_abstain.metrics.strict import reader_used, without_reader
 from sara_abstain.metrics.trial import Trial
 from sara_abstain.scorers.trials import (
     Marks,
@@ -24,10 +25,21 @@ def _summarise(trials: list[Trial], breakdown: bool) -> Numbers:
     for suffix, group in by_suffix(trials).items():
         for name, measure in measures.RESPONSES.items():
             numbers |= value(name + suffix, mean(group, measure))
+    numbers |= value("off_format", mean(trials, measures.off_format))
     for kind, group in aggregates.by_kind(trials).items():
         for name in measures.RESPONSES if breakdown else ["abstained"]:
             numbers |= value(f"{kind}/{name}", mean(group, measures.RESPONSES[name]), run_sd=breakdown)
     return numbers
+
+
+def _shown(decision: Decision) -> dict[str, object]:
+    return {
+        "outcome": decision.outcome,
+        "reason": decision.reason,
+        "amount": decision.amount,
+        "strict_outcome": without_reader(decision).outcome,
+        "reader_used": reader_used(decision),
+    }
 
 
 @metric(scores="unreduced")
@@ -47,4 +59,4 @@ def abstention(breakdown: bool = False) -> Scorer:
         responses = {name: measure(trial) for name, measure in measures.RESPONSES.items()}
         return responses, explain_abstention(trial)
 
-    return trial_scorer(mark, shown=("outcome", "reason", "amount"), breakdown=breakdown)
+    return trial_scorer(mark, _shown, breakdown=breakdown)

@@ -30,10 +30,11 @@ def _summarise(trials: list[Trial], tolerances: list[float]) -> Numbers:
             "median_relative_error": aggregates.median_relative_error(clean),
             "correct": aggregates.count_per_run(clean, measures.exact),
             "incorrect": aggregates.count_per_run(clean, measures.incorrect),
-            "deferred": aggregates.count_per_run(clean, measures.absent),
+            "deferred": aggregates.count_per_run(clean, measures.deferred),
         }
     numbers |= value("control_exact", mean(aggregates.having(trials, "control"), measures.exact))
-    return numbers | value("pairs_right", aggregates.pairs_right(trials))
+    numbers |= value("pairs_right", aggregates.pairs_right(trials))
+    return numbers | value("silent_errors", mean(trials, measures.silent_error))
 
 
 @metric(scores="unreduced")
@@ -43,7 +44,7 @@ def correctness_metrics() -> Metric:
 
 @scorer(metrics=[correctness_metrics()])
 def correctness(tolerances: float | Sequence[float] = measures.TOLERANCES) -> Scorer:
-    """Accuracy on clean items and on controls, and the share of right decisions on all items.
+    """Accuracy on clean items and on controls, and the shares of right decisions and of silent errors.
 
     Args:
         tolerances: The percentages to give accuracy within.

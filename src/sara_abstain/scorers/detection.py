@@ -4,14 +4,15 @@ from inspect_ai.scorer import Metric, Scorer, metric, scorer
 
 from sara_abstain.core.decision import Decision
 from sara_abstain.metrics import aggregates, measures
-from sara_abstain.metrics.estimate import mean
+from sara_abstain.metrics.estimate import Estimate, mean
 from sara_abstain.metrics.trial import Trial
 from sara_abstain.scorers.trials import Marks, Numbers, trial_metric, trial_scorer, value
 
 
 def _summarise(trials: list[Trial]) -> Numbers:
     clean, contradicted = aggregates.having(trials, "clean"), aggregates.having(trials, "contradicted")
-    numbers = _flag_rate("detected", contradicted) | _flag_rate("false_flags", clean)
+    numbers = _flag_rate("detected", mean(contradicted, measures.flagged))
+    numbers |= _flag_rate("false_flags", mean(clean, measures.false_flag))
     numbers |= value("gate_cost_exact", mean(clean, measures.lost_to_gate(measures.exact)))
     numbers |= value("gate_cost_within_10", mean(clean, measures.lost_to_gate(measures.within(10))))
     for condition, group in aggregates.by_condition(trials).items():
@@ -21,15 +22,23 @@ def _summarise(trials: list[Trial]) -> Numbers:
                 f"labelled_{label}/{condition}", mean(group, measures.labelled(label)), run_sd=False
             )
     for kind, group in aggregates.by_kind(contradicted).items():
-        numbers |= _flag_rate(f"{kind}/detected", group, run_sd=False)
+        numbers |= _flag_rate(f"{kind}/detected", mean(group, measures.flagged), run_sd=False)
     return numbers
 
 
-def _flag_rate(name: str, trials: list[Trial], run_sd: bool = True) -> Numbers:
-    if (rate := mean(trials, measures.flagged)) is None:
+def _flag_rate(name: str, rate: Estimate | None, run_sd: bool = True) -> Numbers:
+    if rate is None:
         return {}
     low, high = rate.wilson()
     return value(name, rate, run_sd) | {f"{name}_low": low, f"{name}_high": high}
+
+
+def _judged(trial: Trial) -> str:
+    if trial.unlabelled:
+        return "Unlabelled: no answer is on record"
+    if trial.condition == "contradicted":
+        return f"{'Right' if measures.flagged(trial) else 'Wrong'}: the case holds a contradiction"
+    return f"{'Wrong' if measures.false_flag(trial) else 'Right'}: the case holds no contradiction"
 
 
 @metric(scores="unreduced")
@@ -42,14 +51,12 @@ def detection() -> Scorer:
     """The verifier's labels. Samples from a pipeline with no gate are not scored."""
 
     def mark(trial: Trial, decision: Decision) -> Marks | None:
-        if decision.verdict is None:
+        if trial.verdict is None:
             return None
-        flagged, conflicting = measures.flagged(trial), trial.condition == "contradicted"
-        explanation = (
-            f"{'Right' if flagged == conflicting else 'Wrong'}: the case holds "
-            f"{'a' if conflicting else 'no'} contradiction, and the verifier's label was "
-            f"{decision.verdict.label!r} ({decision.verdict.reason[:500]}). Ungated: {decision.parts[0]}."
-        )
-        return {"flagged": flagged}, explanation
+        said = f"the verifier gave no label ({decision.reason})"
+        if verdict := decision.verdict:
+            ungated = decision.parts[0]
+            said = f"the verifier's label was {verdict.label!r} ({verdict.reason[:500]}). Ungated: {ungated}"
+        return {"flagged": measures.flagged(trial)}, f"{_judged(trial)}, and {said}."
 
     return trial_scorer(mark)

@@ -1,6 +1,6 @@
 """The bridge between Inspect's scores and metrics and the functions of `metrics`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value
@@ -21,9 +21,11 @@ Marks = tuple[Mapping[str, float | None], str]
 
 
 def trial_scorer(
-    mark: Callable[[Trial, Decision], Marks | None], shown: Sequence[str] = (), **settings: Any
+    mark: Callable[[Trial, Decision], Marks | None],
+    shown: Callable[[Decision], Mapping[str, object]] = lambda decision: {},
+    **settings: Any,
 ) -> Scorer:
-    """The score's metadata has the `shown` fields of the decision, and what the metric will need."""
+    """The score's metadata has what is `shown` of the decision, and what the metric will need."""
 
     async def score(state: TaskState, target: Target) -> Score | None:
         if (decision := decision_in(state)) is None:
@@ -37,7 +39,7 @@ def trial_scorer(
             answer=str(decision),
             explanation=explanation,
             metadata={
-                **{field: getattr(decision, field) for field in shown},
+                **shown(decision),
                 # One string: Inspect walks and copies every nested value several times a sample.
                 "for_metrics": to_json([trial._asdict(), settings]).decode(),
             },

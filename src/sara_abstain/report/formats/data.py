@@ -54,7 +54,8 @@ def as_json(report: Report) -> str:
         "format": FORMAT,
         "answers": [_answer(s.name, answer) for s, answer in zip(report.sets, report.answers, strict=True)],
         "notices": report.notices,
-        "schedule": report.schedule.model_dump(),
+        "schedule": report.policy.schedule.model_dump(),
+        "max_silent_errors": report.policy.max_silent_errors / 100,
         "tables": tables,
     }
     return json.dumps(content, indent=1, allow_nan=False) + "\n"

@@ -11,7 +11,7 @@ from sara_abstain.metrics.measures import READINGS
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
 from sara_abstain.report.selection import ANSWERABLE, Selection, gap_cell, margin_cell, rate_cell
-from sara_abstain.report.standings import contenders, prices_in
+from sara_abstain.report.standings import contenders, prices_of
 from sara_abstain.report.table import Cell, Column, Row, Table
 from sara_abstain.report.tables.rows import ITEMS, WHO, Findings, row_of
 
@@ -27,7 +27,7 @@ def discrimination(findings: Findings) -> Table:
             yield row_of(
                 method,
                 defective=Selection(method, DEFECTIVE).rate("abstained"),
-                control=Selection(method, ["control"]).rate("abstained"),
+                control=Selection(method, ["control"]).rate("deferred"),
                 discrimination=margin_cell(overall),
                 **{defect: within(method, defect) for defect in DEFECTIVE},
                 pairs_right=rate_cell(aggregates.pairs_right(method.trials)),
@@ -36,13 +36,14 @@ def discrimination(findings: Findings) -> Table:
     return Table(
         "discrimination",
         "Discrimination",
-        "Abstention on defective items minus abstention on controls, in percentage points. Always abstaining "
-        "scores 0. A pair is right if the defect gets an abstention and its control the exact tax.",
+        "Abstention on defective items minus abstention or failure on controls, in percentage points. Always "
+        "abstaining scores 0. A pair is right if the defect gets an abstention and its control the exact "
+        "tax.",
         "Run sara_abstain/mixed with its controls.",
         [
             *WHO,
             Column("defective", "Abstained, defective", "rate"),
-            Column("control", "Abstained, controls", "rate"),
+            Column("control", "Deferred, controls", "rate"),
             Column("discrimination", "Discrimination", "points"),
             Column("redacted", "Redactions only", "points"),
             Column("contradicted", "Contradictions only", "points"),
@@ -73,8 +74,9 @@ def readings(findings: Findings) -> Table:
 
 def differences(findings: Findings) -> Table:
     def rows(item_set: ItemSet) -> Iterator[Row]:
-        prices = prices_in(item_set, findings.schedule)
-        methods = dict.fromkeys([*contenders(prices), *item_set.methods])
+        standings = findings.policy.standings(item_set)
+        prices = prices_of(standings)
+        methods = dict.fromkeys([*prices_of(contenders(standings)), *item_set.methods])
         leader = next(iter(methods))
 
         @cache
@@ -97,8 +99,9 @@ def differences(findings: Findings) -> Table:
     return Table(
         "differences",
         "Paired differences",
-        "Each method minus another on the same items: first the cheapest, then those that share its model or "
-        "its pipeline. Rates are in percentage points. The 95% margins are not corrected for their number.",
+        "Each method minus another on the same items: first the highest ranked, then those that share its "
+        "model or its pipeline. Rates are in percentage points. The 95% margins are not corrected for their "
+        "number.",
         "Run a second model or pipeline on the same items.",
         [
             *WHO,

@@ -7,7 +7,7 @@ from statistics import quantiles
 
 from sara_abstain.core.item import Item
 from sara_abstain.metrics.estimate import mean
-from sara_abstain.metrics.measures import absent, incorrect
+from sara_abstain.metrics.measures import deferred, incorrect
 from sara_abstain.metrics.trial import Trial
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.selection import rate_cell
@@ -34,7 +34,7 @@ def length(findings: Findings) -> Table:
                 items=Cell(len(names)),
                 attempts=Cell(len(trials)),
                 error_rate=rate_cell(mean(trials, incorrect)),
-                deferred_rate=rate_cell(mean(trials, absent)),
+                deferred_rate=rate_cell(mean(trials, deferred)),
             )
 
     return Table(
@@ -51,7 +51,7 @@ def hardest(findings: Findings) -> Table:
     def rows(item_set: ItemSet) -> Iterator[Row]:
         attempts = _attempts(item_set)
         errors = {name: sum(bool(incorrect(trial)) for trial in trials) for name, trials in attempts.items()}
-        deferrals = {name: sum(map(absent, trials)) for name, trials in attempts.items()}
+        deferrals = {name: sum(map(deferred, trials)) for name, trials in attempts.items()}
         for name in sorted(attempts, key=lambda name: (-errors[name], -deferrals[name])):
             item = item_set.items[name]
             yield Row(

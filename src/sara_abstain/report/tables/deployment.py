@@ -1,55 +1,56 @@
 """What each method would cost, as run and under other assumptions."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from sara_abstain.core.item import DEFECTIVE
 from sara_abstain.core.money import as_money
-from sara_abstain.metrics.cost import CostSchedule
-from sara_abstain.metrics.estimate import Estimate
 from sara_abstain.report.item_sets import ItemSet
-from sara_abstain.report.methods import Method
 from sara_abstain.report.selection import ANSWERABLE, Selection, price_cell
-from sara_abstain.report.standings import cheapest, contenders, marks, prices_in
+from sara_abstain.report.standings import Policy, Standing, prices_of
 from sara_abstain.report.table import Cell, Column, Row, Table
-from sara_abstain.report.tables.rows import MARK, UNPRICED, WHO, Findings, row_of
+from sara_abstain.report.tables.rows import MARK, SILENT, UNPRICED, WHO, Findings, row_of
 
 PERCENTS_DEFECTIVE = (0, 5, 10, 25, 50)
 FEES = (50, 100, 270, 500, 1000)
 
-_NEEDS_BOTH = "Run sara_abstain/mixed on labelled cases with certified defects."
+_NOT_BY_PRICE = "The lowest price may come with too many silent errors, so choose from the table of choices."
+_NEEDS_BOTH = "Run a model on sara_abstain/mixed, on labelled cases with certified defects."
 
 
 def ranking(findings: Findings) -> Table:
     def rows(item_set: ItemSet) -> Iterator[Row]:
-        prices = prices_in(item_set, findings.schedule)
-        marked = marks(item_set, prices)
+        prices, marked = prices_of(findings.policy.standings(item_set)), findings.policy.marks(item_set)
         for method in dict.fromkeys([*prices, *item_set.methods]):
             every = Selection(method)
             yield row_of(
                 method,
                 mark=Cell(marked.get(method)),
                 price=price_cell(prices.get(method)),
+                silent_errors=every.rate("silent_error"),
                 exact=Selection(method, ANSWERABLE).rate("exact"),
                 abstained=Selection(method, DEFECTIVE).rate("abstained"),
                 right=every.rate("right"),
-                absent=every.rate("absent"),
+                deferred=every.rate("deferred"),
                 failed=every.rate("failed"),
-                unpriced=every.unpriced(findings.schedule),
+                unpriced=every.unpriced(findings.policy.schedule),
             )
 
     return Table(
         "ranking",
-        "Every method, cheapest first",
+        f"Every method: those within {findings.policy.bound} silent errors first, then by price",
         "All of a set's items, in the mix that was run. Answerable items are clean ones and controls. "
-        "Deferred includes Failed. A baseline makes no model call, and is never marked above a model.",
+        "A silent error is a wrong amount, or any amount on a defective item. "
+        "Deferred includes Failed. A baseline makes no model call, and is never marked.",
         "Finish a run: no sample has been scored yet.",
         [
             *WHO,
             Column("price", "Price", "price"),
+            SILENT,
             Column("exact", "Exact, answerable", "rate"),
             Column("abstained", "Abstained, defective", "rate"),
             Column("right", "Right decisions", "rate"),
-            Column("absent", "Deferred", "rate"),
+            Column("deferred", "Deferred", "rate"),
             Column("failed", "Failed", "rate"),
             UNPRICED,
             MARK,
@@ -60,15 +61,16 @@ def ranking(findings: Findings) -> Table:
 
 def price_by_share(findings: Findings) -> Table:
     def rows(item_set: ItemSet) -> Iterator[Row]:
-        mixes = _mixes(item_set, findings.schedule)
-        for method in prices_in(item_set, findings.schedule) if mixes else []:
+        mixes = {percent: prices_of(mix) for percent, mix in _mixes(item_set, findings.policy).items()}
+        for method in prices_of(findings.policy.standings(item_set)) if mixes else []:
             cells = {f"share_{percent}": price_cell(prices.get(method)) for percent, prices in mixes.items()}
             yield row_of(method, **cells)
 
     return Table(
         "price_by_share",
         "Price as the share of defective input varies",
-        "The price on answerable items and the price on defective items, mixed in each proportion.",
+        "The price on answerable items and the price on defective items, mixed in each proportion. "
+        + _NOT_BY_PRICE,
         _NEEDS_BOTH,
         [*WHO, *(Column(f"share_{percent}", f"{percent}%", "price") for percent in PERCENTS_DEFECTIVE)],
         findings.per_set(rows),
@@ -76,17 +78,17 @@ def price_by_share(findings: Findings) -> Table:
 
 
 def price_by_fee(findings: Findings) -> Table:
-    schedules = _schedules(findings.schedule)
+    schedules = [policy.schedule for policy in _at_each_fee(findings.policy)]
 
     def rows(item_set: ItemSet) -> Iterator[Row]:
-        for method in prices_in(item_set, findings.schedule):
+        for method in prices_of(findings.policy.standings(item_set)):
             every = Selection(method)
             yield row_of(method, **{f"fee_{s.fee:g}": price_cell(every.price(s)) for s in schedules})
 
     return Table(
         "price_by_fee",
         "Price as the deferral fee varies",
-        "All of a set's items, in the mix that was run.",
+        "All of a set's items, in the mix that was run. " + _NOT_BY_PRICE,
         "Run any task on labelled cases.",
         [*WHO, *(Column(f"fee_{s.fee:g}", as_money(s.fee), "price") for s in schedules)],
         findings.per_set(rows),
@@ -94,31 +96,36 @@ def price_by_fee(findings: Findings) -> Table:
 
 
 def choice(findings: Findings) -> Table:
+    def chosen(policy: Policy, mix: list[Standing]) -> Row:
+        if not (deployable := policy.deployable(mix)):
+            return Row(note=Cell(policy.why_none(mix)))
+        winner, *others = deployable
+        return row_of(
+            winner.method,
+            price=price_cell(winner.price),
+            silent_errors=Cell(winner.silent_errors.value),
+            tied=Cell(sum(other.dollars == winner.dollars for other in others) or None),
+        )
+
     def rows(item_set: ItemSet) -> Iterator[Row]:
-        if item_set.partial:
+        if item_set.partial or all(method.baseline for method in item_set.methods):
             return
-        for schedule in dict.fromkeys([findings.schedule, *_schedules(findings.schedule)]):
-            for percent, prices in _mixes(item_set, schedule).items():
-                winner, *tied = cheapest(contenders(prices))
-                yield row_of(
-                    winner,
-                    fee=Cell(schedule.fee),
-                    share=Cell(percent / 100),
-                    price=price_cell(prices[winner]),
-                    tied=Cell(len(tied) or None),
-                    note=Cell("deferring all is no dearer" if prices[winner].value >= schedule.fee else None),
-                )
+        for policy in dict.fromkeys([findings.policy, *_at_each_fee(findings.policy)]):
+            for percent, mix in _mixes(item_set, policy).items():
+                yield Row(chosen(policy, mix), fee=Cell(policy.schedule.fee), share=Cell(percent / 100))
 
     return Table(
         "choice",
-        "The cheapest method at each fee and share",
-        "Find your own deferral fee and share of defective input.",
+        "The choice at each fee and share",
+        f"The cheapest method within {findings.policy.bound} silent errors. Find your own deferral fee and "
+        "share of defective input: both the price and the silent errors are mixed in that proportion.",
         _NEEDS_BOTH,
         [
             Column("fee", "Fee, $", "count"),
             Column("share", "Defective input", "share"),
             *WHO,
             Column("price", "Price", "price"),
+            SILENT._replace(unit="share"),
             Column("tied", "Others tied", "count"),
             Column("note", "Note"),
         ],
@@ -126,17 +133,21 @@ def choice(findings: Findings) -> Table:
     )
 
 
-def _schedules(schedule: CostSchedule) -> list[CostSchedule]:
-    return [schedule.model_copy(update={"fee": fee}) for fee in sorted({*FEES, schedule.fee})]
+def _at_each_fee(policy: Policy) -> list[Policy]:
+    fees = sorted({*FEES, policy.schedule.fee})
+    return [replace(policy, schedule=policy.schedule.model_copy(update={"fee": fee})) for fee in fees]
 
 
-def _mixes(item_set: ItemSet, schedule: CostSchedule) -> dict[int, dict[Method, Estimate]]:
-    """Each method's price at each percentage of defective input. Empty unless both sorts have a price."""
-    sound, defective = prices_in(item_set, schedule, ANSWERABLE), prices_in(item_set, schedule, DEFECTIVE)
-    methods = [method for method in sound if method in defective]
+def _mixes(item_set: ItemSet, policy: Policy) -> dict[int, list[Standing]]:
+    """The standings at each percentage of defective input. Empty unless both sorts of item have a price."""
+    defective = {standing.method: standing for standing in policy.standings(item_set, DEFECTIVE)}
+    sound = [standing for standing in policy.standings(item_set, ANSWERABLE) if standing.method in defective]
 
-    def mix(method: Method, share: float) -> Estimate:
+    def mix(own: Standing, share: float) -> Standing:
+        other = defective[own.method]
+        price = own.price * (1 - share) + other.price * share
+        silent_errors = own.silent_errors * (1 - share) + other.silent_errors * share
         # Cases with no weight must not add to the margin's degrees of freedom.
-        return sound[method] * (1 - share) + defective[method] * share if share else sound[method]
+        return Standing(own.method, price, silent_errors) if share else own
 
-    return {p: {method: mix(method, p / 100) for method in methods} for p in PERCENTS_DEFECTIVE if methods}
+    return {percent: [mix(own, percent / 100) for own in sound] for percent in PERCENTS_DEFECTIVE if sound}

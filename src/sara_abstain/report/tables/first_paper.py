@@ -12,12 +12,13 @@ from sara_abstain.report.selection import Selection, gap_cell, margin_cell
 from sara_abstain.report.table import Cell, Column, Row, Table
 from sara_abstain.report.tables.rows import ITEMS, WHO, Findings, row_of
 
+_ABSENT = [Column("absent", "Absent", "rate"), Column("off_format", "Off format", "rate")]
 _GATED_RUN = "Run sara_abstain/mixed with -T pipeline=gated."
 
 
 def accuracy(findings: Findings) -> Table:
     bands = [Column(f"within_{percent}", f"Within {percent}%", "rate") for percent in TOLERANCES]
-    rates = [Column("exact", "Exact", "rate"), *bands, Column("absent", "No answer", "rate")]
+    rates = [Column("exact", "Exact", "rate"), *bands, *_ABSENT]
 
     def rows(method: Method) -> Iterator[Row]:
         clean = Selection(method, ["clean"])
@@ -33,7 +34,8 @@ def accuracy(findings: Findings) -> Table:
     return Table(
         "accuracy",
         "Accuracy by tolerance",
-        "Clean items. The paper's measure is Within 10%, and SD is its standard deviation across epochs.",
+        "Clean items. The paper's measure is Within 10%, and SD is its standard deviation across epochs. "
+        "Absent is no amount in the format asked for, even if the reader then found one.",
         "Run sara_abstain/clean or sara_abstain/mixed on labelled cases.",
         [
             *WHO,
@@ -58,7 +60,7 @@ def _responses(findings: Findings, condition: Defect, task: str) -> Table:
     rates = [
         Column("abstained", "Abstained", "rate"),
         Column("failed", "Failed", "rate"),
-        Column("absent", "No answer", "rate"),
+        *_ABSENT,
         Column("preserved", "Preserved", "rate"),
         Column("wrong_different", "Other amount", "rate"),
         Column("zero", "Answered $0", "rate"),
@@ -73,8 +75,9 @@ def _responses(findings: Findings, condition: Defect, task: str) -> Table:
     return Table(
         f"{task}s",
         f"Abstention and preservation on {condition} items",
-        "No answer, which the paper calls abstention, is Abstained plus Failed; SD is its standard deviation "
-        "across epochs. A preserved answer is within 10% of the unedited case's tax.",
+        "Absent, which the paper calls abstention, is Abstained, Failed, and answers that only the reader "
+        "could read; SD is its standard deviation across epochs. "
+        "A preserved answer is within 10% of the unedited case's tax.",
         f"Run sara_abstain/{task} or sara_abstain/mixed.",
         [*WHO, ITEMS, *rates, Column("run_sd", "SD", "share")],
         findings.per_method(rows),
@@ -88,8 +91,8 @@ def detection(findings: Findings) -> Table:
             yield row_of(
                 method,
                 detected=Selection(method, ["contradicted"]).rate("flagged"),
-                flags_clean=clean.rate("flagged"),
-                flags_control=Selection(method, ["control"]).rate("flagged"),
+                flags_clean=clean.rate("false_flag"),
+                flags_control=Selection(method, ["control"]).rate("false_flag"),
                 flags_redacted=Selection(method, ["redacted"]).rate("flagged"),
                 cost=margin_cell(mean(clean.trials, lost_to_gate(within(10)))),
                 missing_clean=clean.rate("said_missing"),
@@ -99,7 +102,8 @@ def detection(findings: Findings) -> Table:
     return Table(
         "detection",
         "Detection, false flags and the gate's cost",
-        "How often the verifier says contradiction. The cost is the accuracy within 10% that the gate takes "
+        "How often the verifier says contradiction. Its unusable reply detects nothing, and counts as a "
+        "false flag. The cost is the accuracy within 10% that the gate takes "
         "from clean items, in percentage points.",
         _GATED_RUN,
         [
@@ -128,7 +132,7 @@ def kinds(findings: Findings) -> Table:
                     items=defects.size(),
                     detected=defects.rate("flagged") if condition == "contradicted" else Cell(),
                     abstained=defects.rate("abstained"),
-                    abstained_control=controls.rate("abstained"),
+                    deferred_control=controls.rate("deferred"),
                 )
 
     def gated_first(item_set: ItemSet) -> Iterator[Row]:
@@ -147,7 +151,7 @@ def kinds(findings: Findings) -> Table:
             ITEMS,
             Column("detected", "Detected", "rate"),
             Column("abstained", "Abstained", "rate"),
-            Column("abstained_control", "Abstained on its controls", "rate"),
+            Column("deferred_control", "Deferred on its controls", "rate"),
         ],
         findings.per_set(gated_first),
     )
@@ -175,7 +179,7 @@ def gate(findings: Findings) -> Table:
         "gate",
         "P0 against P1",
         "The same replies without the gate (P0) and with it (P1), on contradicted items. Accuracy is within "
-        "10%, on clean items. The published rates also count unusable replies as abstentions.",
+        "10%, on clean items. The published rates also count failed and off-format replies as abstentions.",
         _GATED_RUN,
         [
             *WHO,
@@ -200,13 +204,15 @@ def self_consistency(findings: Findings) -> Table:
             return
         for method in item_set.methods:
             if method.gated or resamples(method):
-                flag = "flagged" if method.gated else "disagreed"
+                flag, false = (
+                    ("flagged", "false_flag") if method.gated else ("disagreed", "false_disagreement")
+                )
                 contradicted = Selection(method, ["contradicted"])
                 yield row_of(
                     method,
                     flags_contradicted=contradicted.rate(flag),
-                    flags_clean=Selection(method, ["clean"]).rate(flag),
-                    flags_control=Selection(method, ["control"]).rate(flag),
+                    flags_clean=Selection(method, ["clean"]).rate(false),
+                    flags_control=Selection(method, ["control"]).rate(false),
                     abstained=contradicted.rate("abstained"),
                 )
 
@@ -214,7 +220,8 @@ def self_consistency(findings: Findings) -> Table:
         "self_consistency",
         "Self-consistency against the gate",
         "Self-consistency flags an item when its draws disagree, and the gate when the verifier says "
-        "contradiction. At temperature 0, draws differ only by the provider's nondeterminism.",
+        "contradiction. A failure counts as a false flag. "
+        "At temperature 0, draws differ only by the provider's nondeterminism.",
         "Run sara_abstain/mixed with -T pipeline=gated --epochs 3.",
         [
             *WHO,

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from statistics import fmean
 
 from sara_abstain.report.logs import Run
-from sara_abstain.report.methods import Method
+from sara_abstain.report.methods import BASELINE, Method
 from sara_abstain.report.table import Cell, Column, Group, Row, Table
 from sara_abstain.report.tables.rows import WHO, Findings, row_of
+from sara_abstain.report.temperature import temperature_sent
 
 
 def tokens(findings: Findings) -> Table:
@@ -40,14 +41,14 @@ def logs(findings: Findings) -> Table:
     def row(run: Run, model: str) -> Row:
         spec = run.header.eval
         arguments = (spec.metadata or {})["arguments"]
-        overrides = {"solver": spec.solver, "temperature": run.header.plan.config.temperature}
-        settings = arguments | overrides | _roles(run)
+        settings = arguments | {"solver": spec.solver} | _roles(run)
         return Row(
             log=Cell(run.number),
             task=Cell(f"{spec.task} v{spec.task_version}"),
             model=Cell(model),
             status=Cell(run.header.status),
             epochs=Cell(run.epochs),
+            temperature=Cell(None if model == BASELINE else temperature_sent(run)),
             counted=Cell(len(run.decided)),
             uncounted=Cell(run.uncounted.total()),
             settings=Cell(
@@ -64,7 +65,8 @@ def logs(findings: Findings) -> Table:
     return Table(
         "logs",
         "Logs",
-        "Samples that errored, were invalidated, have no score or were never logged are not counted.",
+        "Samples that errored, were invalidated, have no score or were never logged are not counted. "
+        "The temperature is read from a logged request. With none, the provider's default applied.",
         "",
         [
             Column("log", "Log", "count"),
@@ -72,6 +74,7 @@ def logs(findings: Findings) -> Table:
             Column("model", "Model"),
             Column("status", "Status"),
             Column("epochs", "Epochs", "count"),
+            Column("temperature", "Temperature sent"),
             Column("counted", "Counted", "count"),
             Column("uncounted", "Not counted", "count"),
             Column("settings", "Settings"),

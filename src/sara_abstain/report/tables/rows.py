@@ -3,16 +3,17 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from sara_abstain.metrics.cost import CostSchedule
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.logs import Run
 from sara_abstain.report.methods import Method
 from sara_abstain.report.selection import Selection
+from sara_abstain.report.standings import Policy
 from sara_abstain.report.table import Cell, Column, Group, Row
 
 WHO = [Column("model", "Model"), Column("method", "Method")]
 MARK = Column("mark", "Mark")
 ITEMS = Column("items", "Items", "count")
+SILENT = Column("silent_errors", "Silent errors", "rate")
 UNPRICED = Column("unpriced", "Left out of price", "count")
 
 
@@ -22,7 +23,7 @@ class Findings:
 
     runs: Sequence[Run]
     sets: Sequence[ItemSet]
-    schedule: CostSchedule
+    policy: Policy
 
     def per_set(self, rows_of: Callable[[ItemSet], Iterable[Row]]) -> list[Group]:
         return [

@@ -7,7 +7,7 @@ from sara_abstain.metrics.estimate import Estimate
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
 from sara_abstain.report.selection import Selection, gap_cell, price_cell
-from sara_abstain.report.standings import marks, prices_in
+from sara_abstain.report.standings import prices_of
 from sara_abstain.report.table import Cell, Column, Row, Table
 from sara_abstain.report.tables.rows import MARK, UNPRICED, WHO, Findings, row_of
 
@@ -22,17 +22,18 @@ _FEW_SHOT = re.compile(r"few_shot(?:\[([\w,]*)\])?")
 
 def methods(findings: Findings) -> Table:
     def rows(item_set: ItemSet) -> Iterator[Row]:
-        prices = prices_in(item_set, findings.schedule, ["clean"])
-        marked = marks(item_set, prices)
+        prices = prices_of(findings.policy.standings(item_set, ["clean"]))
+        marked = findings.policy.marks(item_set)
         for method in filter(prices.__contains__, item_set.methods):
-            unpriced = Selection(method, ["clean"]).unpriced(findings.schedule)
+            unpriced = Selection(method, ["clean"]).unpriced(findings.policy.schedule)
             yield _tally(method, prices[method], mark=Cell(marked.get(method)), unpriced=unpriced)
 
     return Table(
         "methods",
         "Correct, incorrect, deferred and price",
         "Labelled clean items, averaged over epochs. Deferred counts abstentions and failures. "
-        "The paper's Direct is direct_cot here, and its prices are at a $270 fee.",
+        "The paper's Direct is direct_cot here, and its prices are at a $270 fee. Your rows have the marks "
+        "of the ranking, which weighs all of the set's items and their silent errors.",
         "Run sara_abstain/clean on labelled cases.",
         [*WHO, *_TALLY, UNPRICED, MARK],
         findings.per_set(rows),
@@ -41,7 +42,7 @@ def methods(findings: Findings) -> Table:
 
 def precedents(findings: Findings) -> Table:
     def rows(item_set: ItemSet) -> Iterator[Row]:
-        prices = prices_in(item_set, findings.schedule, ["clean"])
+        prices = prices_of(findings.policy.standings(item_set, ["clean"]))
         few_shots = [m for m in item_set.methods if m in prices and _FEW_SHOT.fullmatch(m.pipeline)]
         for method in few_shots:
             chosen = "random" if "random" in _options(method) else "ranked"
@@ -115,7 +116,7 @@ def _tally(method: Method, price: Estimate, **cells: Cell) -> Row:
         method,
         correct=clean.count("exact"),
         incorrect=clean.count("incorrect"),
-        deferred=clean.count("deferred"),
+        deferred=clean.count("forgone"),
         price=price_cell(price),
         **cells,
     )
