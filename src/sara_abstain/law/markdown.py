@@ -1,21 +1,11 @@
 """An assessment as Markdown. Whatever came from the facts stays text."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from sara_abstain.core.markup import escape as escape
 from sara_abstain.core.money import as_money
 from sara_abstain.law.assessment import Assessment, Conflict, Missing, Step
-
-_MARKUP = re.compile(
-    r"""[\\`*\[\]<>|~&]
-    | (?<![^\W_])_ | _(?![^\W_])   # an underscore inside a word is harmless
-    | :(?=//) | (?<=www)\. | @     # these start links
-    | ^[#+=-]                      # and these start blocks
-    """,
-    re.VERBOSE,
-)
-_LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 
 
 def render(assessment: Assessment, sentences: Sequence[str]) -> str:
@@ -31,12 +21,6 @@ def render(assessment: Assessment, sentences: Sequence[str]) -> str:
     if assessment.errors:
         lines += ["", "**Errors in the facts**", "", *(f"- {escape(error)}" for error in assessment.errors)]
     return "\n".join(lines)
-
-
-def escape(text: str) -> str:
-    if not text.isprintable():
-        text = "".join(letter if letter.isprintable() else " " for letter in text)
-    return _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", text.strip()))
 
 
 def _answer(tax: int, proof: Step | None, sentences: Sequence[str]) -> Iterator[str]:

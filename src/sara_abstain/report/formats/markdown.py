@@ -1,15 +1,12 @@
 """The report in GitHub's Markdown."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from sara_abstain.core.markup import escape
 from sara_abstain.report.content import TITLE, Report
 from sara_abstain.report.display import omission, printable, shown_row
 from sara_abstain.report.figures import Drawn
 from sara_abstain.report.table import Table, filled
-
-# Besides markup: what would make a bare address a link. An underscore inside a word is inert.
-_ACTIVE = re.compile(r"[\\`*\[\]<>|&~$#@]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.", re.IGNORECASE)
 
 
 def render(report: Report, figures: Sequence[Drawn]) -> str:
@@ -50,4 +47,4 @@ def _bullets(lines: Iterable[str]) -> str:
 
 
 def _text(text: str) -> str:
-    return _ACTIVE.sub(r"\\\g<0>", printable(text))
+    return escape(printable(text), also="$#")
