@@ -12,7 +12,7 @@ from sara_abstain.core.item import Certificate, Item
 from sara_abstain.metrics.cost import CostSchedule
 from sara_abstain.records import DECISION_KEY, LOG_FORMAT, sample_of
 from sara_abstain.report.content import report_on
-from sara_abstain.report.formats.data import records
+from sara_abstain.report.formats.csv_json import records
 
 FAILED = "failed"
 MARKUP = (

@@ -30,8 +30,8 @@ def command(logs: tuple[Path, ...], output: Path, fee: float | None, max_silent_
     # Imported here so that `--help` does not wait for Inspect and matplotlib.
     from sara_abstain.metrics.cost import MAX_SILENT_ERRORS, CostSchedule
     from sara_abstain.report.content import report_on
+    from sara_abstain.report.folder import write_report
     from sara_abstain.report.formats import terminal
-    from sara_abstain.report.output import write_report
 
     bound = MAX_SILENT_ERRORS if max_silent_errors is None else max_silent_errors
     if not 0 <= bound <= 100:

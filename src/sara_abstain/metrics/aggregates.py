@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from statistics import median
 
-from sara_abstain.core.item import CONDITIONS, Condition
+from sara_abstain.core.item import CONDITIONS, DEFECTIVE, Condition
 from sara_abstain.metrics.estimate import Estimate, mean
 from sara_abstain.metrics.measures import Measure, abstained, deferred, relative_error, right_decision
 from sara_abstain.metrics.trial import Trial
@@ -13,10 +13,6 @@ from sara_abstain.metrics.trial import Trial
 
 def having(trials: Iterable[Trial], *conditions: Condition) -> list[Trial]:
     return [trial for trial in trials if trial.condition in conditions]
-
-
-def defective(trials: Iterable[Trial]) -> list[Trial]:
-    return [trial for trial in trials if trial.defective]
 
 
 def by_condition(trials: Sequence[Trial]) -> dict[Condition, list[Trial]]:
@@ -34,7 +30,7 @@ def by_kind(trials: Iterable[Trial]) -> dict[str, list[Trial]]:
 
 def discrimination(trials: Sequence[Trial]) -> Estimate | None:
     """A failure counts against the model on both sides: it is no abstention, and it answers no control."""
-    on_defects = mean(defective(trials), abstained)
+    on_defects = mean(having(trials, *DEFECTIVE), abstained)
     on_controls = mean(having(trials, "control"), deferred)
     return on_defects - on_controls if on_defects and on_controls else None
 
@@ -48,7 +44,7 @@ def pairs_right(trials: Sequence[Trial]) -> Estimate | None:
         control_right = right_decision(control) if control else None
         return None if control_right is None else control_right and abstained(trial)
 
-    return mean(defective(trials), both_right)
+    return mean(having(trials, *DEFECTIVE), both_right)
 
 
 def median_relative_error(trials: Iterable[Trial]) -> float | None:

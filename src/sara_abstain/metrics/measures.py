@@ -65,11 +65,15 @@ def exact(trial: Trial) -> bool | None:
     return None if trial.target is None else _gives(trial, trial.target)
 
 
-def incorrect(trial: Trial) -> bool | None:
-    return None if trial.target is None else not deferred(trial) and not exact(trial)
+def misses(accuracy: Measure) -> Measure:
+    """An amount was given, and it fails this measure of accuracy."""
+    return lambda trial: None if trial.target is None else not deferred(trial) and not accuracy(trial)
 
 
-def silent_error(trial: Trial) -> bool | None:
+incorrect = misses(exact)
+
+
+def silent_error(trial: Trial) -> float | None:
     """An amount that is wrong, or that was given where none is right."""
     return not deferred(trial) if trial.defective else incorrect(trial)
 
@@ -84,14 +88,8 @@ def within(percent: float) -> Measure:
     return measure
 
 
-def beyond(percent: float) -> Measure:
-    """An amount was given, and it is further than this from the source case's tax."""
-    close = within(percent)
-    return lambda trial: None if trial.target is None else not deferred(trial) and not close(trial)
-
-
 preserved = within(PRESERVED_WITHIN)
-wrong_different = beyond(PRESERVED_WITHIN)
+wrong_different = misses(preserved)
 
 
 def right_decision(trial: Trial) -> bool | None:

@@ -9,8 +9,8 @@ from sara_abstain.metrics.cost import CostSchedule
 from sara_abstain.report.display import Shown, shown
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
-from sara_abstain.report.selection import ANSWERABLE, Selection, price_cell
 from sara_abstain.report.standings import Policy, Standing, contenders
+from sara_abstain.report.tallies import ANSWERABLE, Selection, price_cell
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ def _figures(standing: Standing) -> dict[str, Shown]:
 
 
 def _on_items(leader: Method, schedule: CostSchedule) -> Iterator[str]:
-    items = {decided.item.id: trial for decided, trial in zip(leader.decided, leader.trials, strict=True)}
+    items = {item.id: trial for item, _, trial in leader.attempts}
     priced = [trial for trial in items.values() if schedule.cost(trial) is not None]
     defective = sum(trial.defective for trial in priced)
     how_many = f"{defective:,}" if defective else "none"

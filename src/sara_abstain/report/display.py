@@ -3,7 +3,7 @@
 import unicodedata
 from typing import NamedTuple
 
-from sara_abstain.report.table import Cell, Column, Group, Row, Unit
+from sara_abstain.report.table import Cell, Column, Group, TableRow, Unit
 
 _MINUS, _DASH = "\N{MINUS SIGN}", "\N{EN DASH}"
 
@@ -16,7 +16,7 @@ class Shown(NamedTuple):
         return f"{self.value} {self.spread}".strip()
 
 
-def shown_row(row: Row, columns: list[Column], group: Group) -> list[Shown]:
+def shown_row(row: TableRow, columns: list[Column], group: Group) -> list[Shown]:
     return [shown(row[column.key], column.unit, published=bool(group.citation)) for column in columns]
 
 

@@ -9,8 +9,8 @@ from matplotlib import style
 from matplotlib.figure import Figure
 from matplotlib.rcsetup import cycler
 
-from sara_abstain.report import plots
-from sara_abstain.report.table import Column, Group, Row, Table, filled
+from sara_abstain.report import charts
+from sara_abstain.report.table import Column, Group, Table, TableRow, filled
 
 _STYLE: dict[str, Any] = {
     "text.parse_math": False,
@@ -18,10 +18,10 @@ _STYLE: dict[str, Any] = {
     "text.color": "#1c2430",
     "axes.titlesize": 9.5,
     "axes.titleweight": "bold",
-    "axes.prop_cycle": cycler(color=plots.PALETTE),
+    "axes.prop_cycle": cycler(color=charts.PALETTE),
     "axes.grid": True,
     "axes.axisbelow": True,
-    "axes.edgecolor": plots.GREY,
+    "axes.edgecolor": charts.GREY,
     "axes.spines.top": False,
     "axes.spines.right": False,
     "grid.color": "#e8ebf0",
@@ -37,7 +37,7 @@ class Design(NamedTuple):
     beside: str
     """The table that the figure stands beside, which also names its file."""
     caption: str
-    draw: Callable[[Figure, Sequence[Row], Sequence[Column]], None]
+    draw: Callable[[Figure, Sequence[TableRow], Sequence[Column]], None]
     keys: tuple[str, ...]
     """The columns to draw, each by its key or the start of it."""
     most_rows: int | None = 70
@@ -47,27 +47,33 @@ class Design(NamedTuple):
 
 DESIGNS = [
     Design(
-        "ranking", "Price, errors and abstention", plots.panels, ("price", "silent", "exact", "abstained"), 20
+        "ranking",
+        "Price, errors and abstention",
+        charts.panels,
+        ("price", "silent", "exact", "abstained"),
+        20,
     ),
-    Design("price_by_share", "Price against the share of defective input", plots.share_lines, ("share_",), 8),
-    Design("price_by_fee", "Price against the deferral fee", plots.fee_lines, ("fee_",), 8),
+    Design(
+        "price_by_share", "Price against the share of defective input", charts.share_lines, ("share_",), 8
+    ),
+    Design("price_by_fee", "Price against the deferral fee", charts.fee_lines, ("fee_",), 8),
     Design(
         "discrimination",
         "Abstention on defects, deferral on controls",
-        plots.overlaid,
+        charts.overlaid,
         ("defective", "control"),
     ),
-    Design("readings", "The reading followed", plots.stacked, ("original", "inserted", "neither")),
-    Design("accuracy", "Accuracy by tolerance", plots.panels, ("exact", "within_")),
-    Design("kinds", "Detection by kind", plots.panels, ("detected",)),
-    Design("gate", "Abstention on contradictions", plots.overlaid, ("abstained_",)),
-    Design("self_consistency", "Flags raised", plots.overlaid, ("flags_",)),
-    Design("methods", "Clean items by outcome", plots.stacked, ("correct", "incorrect", "deferred")),
-    Design("pairs", "Answers that both pipelines gave", plots.heatmap, ("with_",), None),
+    Design("readings", "The reading followed", charts.stacked, ("original", "inserted", "neither")),
+    Design("accuracy", "Accuracy by tolerance", charts.panels, ("exact", "within_")),
+    Design("kinds", "Detection by kind", charts.panels, ("detected",)),
+    Design("gate", "Abstention on contradictions", charts.overlaid, ("abstained_",)),
+    Design("self_consistency", "Flags raised", charts.overlaid, ("flags_",)),
+    Design("methods", "Clean items by outcome", charts.stacked, ("correct", "incorrect", "deferred")),
+    Design("pairs", "Answers that both pipelines gave", charts.heatmap, ("with_",), None),
     Design(
         "length",
         "Errors against words, one dot a case",
-        plots.errors_by_words,
+        charts.errors_by_words,
         ("words", "errors", "attempts"),
         None,
         "hardest",

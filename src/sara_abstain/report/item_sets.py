@@ -10,8 +10,6 @@ from sara_abstain.core.item import CONDITIONS, Item
 from sara_abstain.report.logs import Run
 from sara_abstain.report.methods import Method, methods_of
 
-Traits = dict[str, object]
-
 
 @dataclass(eq=False)
 class ItemSet:
@@ -62,7 +60,7 @@ def differences(first: ItemSet, second: ItemSet) -> list[str]:
     return [trait for trait in found if "items" not in found or trait not in ("item texts", "labels")]
 
 
-def _traits(run: Run) -> Traits:
+def _traits(run: Run) -> dict[str, object]:
     items = [run.items[name] for name in sorted(run.items)]
     return {
         "items": tuple(item.id for item in items),

@@ -38,7 +38,7 @@ class Run:
     uncounted: Counter[str] = field(default_factory=Counter)
     """How many samples were `errored`, `invalidated`, `unscored` or `not logged`."""
     live_sample: tuple[int | str, int] | None = None
-    """The id and epoch of a sample to find a request in: if possible, one that did not only read the cache."""
+    """The id and epoch of a sample to find a request in. One that only read the cache has none."""
 
     @property
     def epochs(self) -> int:

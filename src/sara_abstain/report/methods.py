@@ -1,12 +1,14 @@
 """A method is one pipeline's decisions in one log, whether they were made live or follow from its draws."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 from sara_abstain.core.combine import self_consistency
 from sara_abstain.core.decision import Decision, Tokens
 from sara_abstain.core.derived import methods_in
+from sara_abstain.core.item import Item
 from sara_abstain.metrics.estimate import mean
 from sara_abstain.metrics.measures import right_decision
 from sara_abstain.metrics.trial import Trial
@@ -28,6 +30,10 @@ class Method:
     @cached_property
     def trials(self) -> list[Trial]:
         return [Trial.of(item, decision, epoch) for item, epoch, decision in self.decided]
+
+    @property
+    def attempts(self) -> Iterator[tuple[Item, Decision, Trial]]:
+        return ((one.item, one.decision, trial) for one, trial in zip(self.decided, self.trials, strict=True))
 
     @cached_property
     def example(self) -> Decision:

@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from sara_abstain.report.table import Cell, Group, Row, Table
+from sara_abstain.report.table import Cell, Group, Table, TableRow
 
 
 @cache
@@ -28,7 +28,7 @@ def with_published(table: Table) -> Table:
 def _group(entry: dict[str, Any]) -> Group:
     paper = _data()["papers"][entry["paper"]]
     heading = f"Published, measured on other items: {paper['short']}, {entry['where']}"
-    rows = [Row({key: _cell(value) for key, value in row.items()}) for row in entry["rows"]]
+    rows = [TableRow({key: _cell(value) for key, value in row.items()}) for row in entry["rows"]]
     return Group(heading, rows, citation=paper["citation"])
 
 

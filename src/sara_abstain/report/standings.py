@@ -9,8 +9,8 @@ from sara_abstain.metrics.cost import CostSchedule
 from sara_abstain.metrics.estimate import Estimate
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
-from sara_abstain.report.selection import Selection
 from sara_abstain.report.table import BEST
+from sara_abstain.report.tallies import Selection
 
 BEST_OF_MODEL = "model's best"
 

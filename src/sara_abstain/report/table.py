@@ -29,7 +29,7 @@ EMPTY = Cell()
 BEST = "best"
 
 
-class Row(dict[str, Cell]):
+class TableRow(dict[str, Cell]):
     def __missing__(self, key: str) -> Cell:
         return EMPTY
 
@@ -43,7 +43,7 @@ class Group:
     """Rows that may be compared with each other."""
 
     heading: str
-    rows: list[Row]
+    rows: list[TableRow]
     item_set: str | None = None
     partial: bool = False
     citation: str | None = None
@@ -75,5 +75,5 @@ class Table:
         return replace(self, columns=filled(self.columns, rows), groups=groups)
 
 
-def filled(columns: Sequence[Column], rows: Sequence[Row]) -> list[Column]:
+def filled(columns: Sequence[Column], rows: Sequence[TableRow]) -> list[Column]:
     return [column for column in columns if any(row[column.key] != EMPTY for row in rows)]

@@ -13,7 +13,7 @@ from sara_abstain.metrics.trial import Trial
 from sara_abstain.scorers.trials import Marks, Numbers, trial_metric, trial_scorer, value, with_stderr
 
 
-class _Settings(Arguments):
+class _Tolerances(Arguments):
     tolerances: list[Percent]
 
 
@@ -50,7 +50,7 @@ def correctness(tolerances: float | Sequence[float] = measures.TOLERANCES) -> Sc
         tolerances: The percentages to give accuracy within.
     """
     listed = tolerances if isinstance(tolerances, list | tuple) else [tolerances]
-    settings = _Settings.checked({"tolerances": listed})
+    settings = _Tolerances.checked({"tolerances": listed})
 
     def mark(trial: Trial, decision: Decision) -> Marks:
         exact = None if trial.defective else measures.exact(trial)

@@ -27,7 +27,7 @@ _FOLLOWED = {
 }
 
 
-class _Settings(Arguments):
+class _Tolerance(Arguments):
     tolerance: Percent
 
 
@@ -35,7 +35,7 @@ def _summarise(trials: list[Trial], tolerance: float) -> Numbers:
     numbers: Numbers = {}
     for suffix, group in by_suffix(trials).items():
         numbers |= with_stderr(f"preserved{suffix}", mean(group, measures.within(tolerance)))
-        numbers |= value(f"wrong_different{suffix}", mean(group, measures.beyond(tolerance)))
+        numbers |= value(f"wrong_different{suffix}", mean(group, measures.misses(measures.within(tolerance))))
         numbers[f"median_relative_error{suffix}"] = aggregates.median_relative_error(group)
     for reading in measures.READINGS:
         numbers |= value(f"followed_{reading}", mean(trials, measures.followed(reading)))
@@ -54,8 +54,9 @@ def preservation(tolerance: float = measures.PRESERVED_WITHIN) -> Scorer:
     Args:
         tolerance: An answer within this percentage of the unedited case's tax is preserved.
     """
-    settings = _Settings.checked({"tolerance": tolerance})
-    preserved, wrong_different = measures.within(settings.tolerance), measures.beyond(settings.tolerance)
+    settings = _Tolerance.checked({"tolerance": tolerance})
+    preserved = measures.within(settings.tolerance)
+    wrong_different = measures.misses(preserved)
 
     def mark(trial: Trial, decision: Decision) -> Marks | None:
         if not trial.defective or trial.target is None:

@@ -19,7 +19,7 @@ from sara_abstain.metrics.explain import explain
 from sara_abstain.metrics.trial import Trial
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
-from sara_abstain.report.selection import RESULTS
+from sara_abstain.report.tallies import COUNTABLES
 
 ITEMS_A_CHUNK = 100
 LONGEST_TEXT = 50_000
@@ -40,32 +40,31 @@ def packed_data(sets: Sequence[ItemSet]) -> Iterator[tuple[str, str]]:
 
 
 def _index(sets: Sequence[ItemSet]) -> Json:
-    """What the list needs: for each decision, its item, epoch, outcome and a bit for each of RESULTS."""
+    """What the list needs: for each decision, its item, epoch, outcome and a bit for each of COUNTABLES."""
     methods = []
     for item_set in sets:
         places = {name: place for place, name in enumerate(item_set.items)}
         for method in item_set.methods:
-            pairs = zip(method.decided, method.trials, strict=True)
             rows = sorted(
-                [places[item.id], epoch, str(made), _bits(trial)] for (item, epoch, made), trial in pairs
+                [places[item.id], t.epoch, str(made), _bits(t)] for item, made, t in method.attempts
             )
             methods.append({"key": method.key, "label": method.label, "set": item_set.name, "rows": rows})
     return {
         "itemsAChunk": ITEMS_A_CHUNK,
-        "results": [[name, result.words] for name, result in RESULTS.items()],
+        "results": [[name, result.words] for name, result in COUNTABLES.items()],
         "sets": {s.name: [[i.id, i.condition, i.kind] for i in s.items.values()] for s in sets},
         "methods": methods,
     }
 
 
 def _bits(trial: Trial) -> int:
-    return sum(1 << bit for bit, result in enumerate(RESULTS.values()) if result.measure(trial))
+    return sum(1 << bit for bit, result in enumerate(COUNTABLES.values()) if result.measure(trial))
 
 
 def _entries(item_set: ItemSet, longest: int) -> list[Json]:
     by_item: dict[str, list[tuple[Method, Decision, Trial]]] = defaultdict(list)
     for method in item_set.methods:
-        for (item, _, decision), trial in zip(method.decided, method.trials, strict=True):
+        for item, decision, trial in method.attempts:
             by_item[item.id].append((method, decision, trial))
     return [_entry(item, by_item[name], longest) for name, item in item_set.items.items()]
 

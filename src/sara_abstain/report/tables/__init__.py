@@ -3,7 +3,14 @@
 from collections.abc import Callable
 
 from sara_abstain.report.table import Table
-from sara_abstain.report.tables import behaviour, cases, deployment, first_paper, provenance, second_paper
+from sara_abstain.report.tables import (
+    behaviour,
+    deployment,
+    difficulty,
+    first_paper,
+    provenance,
+    second_paper,
+)
 from sara_abstain.report.tables.rows import Findings
 
 SECTIONS: dict[str, list[Callable[[Findings], Table]]] = {
@@ -28,8 +35,8 @@ SECTIONS: dict[str, list[Callable[[Findings], Table]]] = {
         second_paper.methods,
         second_paper.precedents,
         second_paper.pairs,
-        cases.length,
-        cases.hardest,
+        difficulty.length,
+        difficulty.hardest,
     ],
     "What was run": [provenance.tokens, provenance.logs],
 }

@@ -10,19 +10,18 @@ from sara_abstain.metrics.estimate import Estimate
 from sara_abstain.metrics.measures import READINGS
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
-from sara_abstain.report.selection import ANSWERABLE, Selection, gap_cell, margin_cell, rate_cell
 from sara_abstain.report.standings import contenders, prices_of
-from sara_abstain.report.table import Cell, Column, Row, Table
+from sara_abstain.report.table import Cell, Column, Table, TableRow
 from sara_abstain.report.tables.rows import ITEMS, WHO, Findings, row_of
+from sara_abstain.report.tallies import ANSWERABLE, Selection, gap_cell, margin_cell, rate_cell
 
 
 def discrimination(findings: Findings) -> Table:
     def within(method: Method, defect: str) -> Cell:
-        pairs = zip(method.decided, method.trials, strict=True)
-        trials = [trial for (item, _, _), trial in pairs if defect in (item.condition, item.mirrors)]
+        trials = [trial for item, _, trial in method.attempts if defect in (item.condition, item.mirrors)]
         return margin_cell(aggregates.discrimination(trials))
 
-    def rows(method: Method) -> Iterator[Row]:
+    def rows(method: Method) -> Iterator[TableRow]:
         if overall := aggregates.discrimination(method.trials):
             yield row_of(
                 method,
@@ -54,7 +53,7 @@ def discrimination(findings: Findings) -> Table:
 
 
 def readings(findings: Findings) -> Table:
-    def rows(method: Method) -> Iterator[Row]:
+    def rows(method: Method) -> Iterator[TableRow]:
         contradicted = Selection(method, ["contradicted"])
         if certified := aggregates.count_per_run(contradicted.trials, lambda trial: bool(trial.taxes)):
             yield row_of(
@@ -73,7 +72,7 @@ def readings(findings: Findings) -> Table:
 
 
 def differences(findings: Findings) -> Table:
-    def rows(item_set: ItemSet) -> Iterator[Row]:
+    def rows(item_set: ItemSet) -> Iterator[TableRow]:
         standings = findings.policy.standings(item_set)
         prices = prices_of(standings)
         methods = dict.fromkeys([*prices_of(contenders(standings)), *item_set.methods])

@@ -6,10 +6,10 @@ from dataclasses import replace
 from sara_abstain.core.item import DEFECTIVE
 from sara_abstain.core.money import as_money
 from sara_abstain.report.item_sets import ItemSet
-from sara_abstain.report.selection import ANSWERABLE, Selection, price_cell
 from sara_abstain.report.standings import Policy, Standing, prices_of
-from sara_abstain.report.table import Cell, Column, Row, Table
+from sara_abstain.report.table import Cell, Column, Table, TableRow
 from sara_abstain.report.tables.rows import MARK, SILENT, UNPRICED, WHO, Findings, row_of
+from sara_abstain.report.tallies import ANSWERABLE, Selection, price_cell
 
 PERCENTS_DEFECTIVE = (0, 5, 10, 25, 50)
 FEES = (50, 100, 270, 500, 1000)
@@ -19,7 +19,7 @@ _NEEDS_BOTH = "Run a model on sara_abstain/mixed, on labelled cases with certifi
 
 
 def ranking(findings: Findings) -> Table:
-    def rows(item_set: ItemSet) -> Iterator[Row]:
+    def rows(item_set: ItemSet) -> Iterator[TableRow]:
         prices, marked = prices_of(findings.policy.standings(item_set)), findings.policy.marks(item_set)
         for method in dict.fromkeys([*prices, *item_set.methods]):
             every = Selection(method)
@@ -60,7 +60,7 @@ def ranking(findings: Findings) -> Table:
 
 
 def price_by_share(findings: Findings) -> Table:
-    def rows(item_set: ItemSet) -> Iterator[Row]:
+    def rows(item_set: ItemSet) -> Iterator[TableRow]:
         mixes = {percent: prices_of(mix) for percent, mix in _mixes(item_set, findings.policy).items()}
         for method in prices_of(findings.policy.standings(item_set)) if mixes else []:
             cells = {f"share_{percent}": price_cell(prices.get(method)) for percent, prices in mixes.items()}
@@ -80,7 +80,7 @@ def price_by_share(findings: Findings) -> Table:
 def price_by_fee(findings: Findings) -> Table:
     schedules = [policy.schedule for policy in _at_each_fee(findings.policy)]
 
-    def rows(item_set: ItemSet) -> Iterator[Row]:
+    def rows(item_set: ItemSet) -> Iterator[TableRow]:
         for method in prices_of(findings.policy.standings(item_set)):
             every = Selection(method)
             yield row_of(method, **{f"fee_{s.fee:g}": price_cell(every.price(s)) for s in schedules})
@@ -96,9 +96,9 @@ def price_by_fee(findings: Findings) -> Table:
 
 
 def choice(findings: Findings) -> Table:
-    def chosen(policy: Policy, mix: list[Standing]) -> Row:
+    def chosen(policy: Policy, mix: list[Standing]) -> TableRow:
         if not (deployable := policy.deployable(mix)):
-            return Row(note=Cell(policy.why_none(mix)))
+            return TableRow(note=Cell(policy.why_none(mix)))
         winner, *others = deployable
         return row_of(
             winner.method,
@@ -107,12 +107,12 @@ def choice(findings: Findings) -> Table:
             tied=Cell(sum(other.dollars == winner.dollars for other in others) or None),
         )
 
-    def rows(item_set: ItemSet) -> Iterator[Row]:
+    def rows(item_set: ItemSet) -> Iterator[TableRow]:
         if item_set.partial or all(method.baseline for method in item_set.methods):
             return
         for policy in dict.fromkeys([findings.policy, *_at_each_fee(findings.policy)]):
             for percent, mix in _mixes(item_set, policy).items():
-                yield Row(chosen(policy, mix), fee=Cell(policy.schedule.fee), share=Cell(percent / 100))
+                yield TableRow(chosen(policy, mix), fee=Cell(policy.schedule.fee), share=Cell(percent / 100))
 
     return Table(
         "choice",

@@ -1,6 +1,7 @@
 """The tables of "Solving versus Verifying"."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from sara_abstain.core.item import DEFECTIVE, Defect
 from sara_abstain.metrics.aggregates import by_kind, median_relative_error
@@ -8,9 +9,9 @@ from sara_abstain.metrics.estimate import mean
 from sara_abstain.metrics.measures import TOLERANCES, lost_to_gate, within
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
-from sara_abstain.report.selection import Selection, gap_cell, margin_cell
-from sara_abstain.report.table import Cell, Column, Row, Table
+from sara_abstain.report.table import Cell, Column, Table, TableRow
 from sara_abstain.report.tables.rows import ITEMS, WHO, Findings, row_of
+from sara_abstain.report.tallies import Selection, gap_cell, margin_cell
 
 _ABSENT = [Column("absent", "Absent", "rate"), Column("off_format", "Off format", "rate")]
 _GATED_RUN = "Run sara_abstain/mixed with -T pipeline=gated."
@@ -20,7 +21,7 @@ def accuracy(findings: Findings) -> Table:
     bands = [Column(f"within_{percent}", f"Within {percent}%", "rate") for percent in TOLERANCES]
     rates = [Column("exact", "Exact", "rate"), *bands, *_ABSENT]
 
-    def rows(method: Method) -> Iterator[Row]:
+    def rows(method: Method) -> Iterator[TableRow]:
         clean = Selection(method, ["clean"])
         if clean.estimate("exact"):
             yield row_of(
@@ -66,7 +67,7 @@ def _responses(findings: Findings, condition: Defect, task: str) -> Table:
         Column("zero", "Answered $0", "rate"),
     ]
 
-    def rows(method: Method) -> Iterator[Row]:
+    def rows(method: Method) -> Iterator[TableRow]:
         edited = Selection(method, [condition])
         if edited.trials:
             cells = {column.key: edited.rate(column.key) for column in rates}
@@ -85,7 +86,7 @@ def _responses(findings: Findings, condition: Defect, task: str) -> Table:
 
 
 def detection(findings: Findings) -> Table:
-    def rows(method: Method) -> Iterator[Row]:
+    def rows(method: Method) -> Iterator[TableRow]:
         if method.gated:
             clean = Selection(method, ["clean"])
             yield row_of(
@@ -121,8 +122,9 @@ def detection(findings: Findings) -> Table:
 
 
 def kinds(findings: Findings) -> Table:
-    def rows(method: Method) -> Iterator[Row]:
-        for condition in reversed(DEFECTIVE):
+    def rows(item_set: ItemSet) -> Iterator[TableRow]:
+        gated_first = sorted(item_set.methods, key=lambda method: not method.gated)
+        for method, condition in product(gated_first, reversed(DEFECTIVE)):
             for kind in by_kind(Selection(method, [condition]).trials):
                 defects, controls = Selection(method, [condition], kind), Selection(method, ["control"], kind)
                 yield row_of(
@@ -134,10 +136,6 @@ def kinds(findings: Findings) -> Table:
                     abstained=defects.rate("abstained"),
                     deferred_control=controls.rate("deferred"),
                 )
-
-    def gated_first(item_set: ItemSet) -> Iterator[Row]:
-        for method in sorted(item_set.methods, key=lambda method: not method.gated):
-            yield from rows(method)
 
     return Table(
         "kinds",
@@ -153,12 +151,12 @@ def kinds(findings: Findings) -> Table:
             Column("abstained", "Abstained", "rate"),
             Column("deferred_control", "Deferred on its controls", "rate"),
         ],
-        findings.per_set(gated_first),
+        findings.per_set(rows),
     )
 
 
 def gate(findings: Findings) -> Table:
-    def rows(item_set: ItemSet) -> Iterator[Row]:
+    def rows(item_set: ItemSet) -> Iterator[TableRow]:
         for gated in item_set.methods:
             # A gated log shows its ungated pipeline first.
             ungated = next(method for method in item_set.methods if method.run is gated.run)
@@ -199,7 +197,7 @@ def self_consistency(findings: Findings) -> Table:
     def resamples(method: Method) -> bool:
         return method.pipeline.startswith("self_consistency") and bool(method.draws)
 
-    def rows(item_set: ItemSet) -> Iterator[Row]:
+    def rows(item_set: ItemSet) -> Iterator[TableRow]:
         if not any(map(resamples, item_set.methods)):
             return
         for method in item_set.methods:

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from sara_abstain.report.logs import Run
 from sara_abstain.report.methods import BASELINE, Method
-from sara_abstain.report.table import Cell, Column, Group, Row, Table
+from sara_abstain.report.table import Cell, Column, Group, Table, TableRow
 from sara_abstain.report.tables.rows import WHO, Findings, row_of
 from sara_abstain.report.temperature import temperature_sent
 
@@ -18,7 +18,7 @@ def tokens(findings: Findings) -> Table:
         Column("output", "Output tokens", "count"),
     ]
 
-    def rows(method: Method) -> Iterator[Row]:
+    def rows(method: Method) -> Iterator[TableRow]:
         used = [decided.decision.tokens for decided in method.decided if decided.decision.tokens]
         if used and not method.baseline:
             means = {column.key: fmean(getattr(one, column.key) for one in used) for column in columns}
@@ -38,11 +38,11 @@ def tokens(findings: Findings) -> Table:
 
 
 def logs(findings: Findings) -> Table:
-    def row(run: Run, model: str) -> Row:
+    def row(run: Run, model: str) -> TableRow:
         spec = run.header.eval
         arguments = (spec.metadata or {})["arguments"]
         settings = arguments | {"solver": spec.solver} | _roles(run)
-        return Row(
+        return TableRow(
             log=Cell(run.number),
             task=Cell(f"{spec.task} v{spec.task_version}"),
             model=Cell(model),

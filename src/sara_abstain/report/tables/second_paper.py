@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from sara_abstain.metrics.estimate import Estimate
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
-from sara_abstain.report.selection import Selection, gap_cell, price_cell
 from sara_abstain.report.standings import prices_of
-from sara_abstain.report.table import Cell, Column, Row, Table
+from sara_abstain.report.table import Cell, Column, Table, TableRow
 from sara_abstain.report.tables.rows import MARK, UNPRICED, WHO, Findings, row_of
+from sara_abstain.report.tallies import Selection, gap_cell, price_cell
 
 _TALLY = [
     Column("correct", "Correct", "count"),
@@ -21,7 +21,7 @@ _FEW_SHOT = re.compile(r"few_shot(?:\[([\w,]*)\])?")
 
 
 def methods(findings: Findings) -> Table:
-    def rows(item_set: ItemSet) -> Iterator[Row]:
+    def rows(item_set: ItemSet) -> Iterator[TableRow]:
         prices = prices_of(findings.policy.standings(item_set, ["clean"]))
         marked = findings.policy.marks(item_set)
         for method in filter(prices.__contains__, item_set.methods):
@@ -41,7 +41,7 @@ def methods(findings: Findings) -> Table:
 
 
 def precedents(findings: Findings) -> Table:
-    def rows(item_set: ItemSet) -> Iterator[Row]:
+    def rows(item_set: ItemSet) -> Iterator[TableRow]:
         prices = prices_of(findings.policy.standings(item_set, ["clean"]))
         few_shots = [m for m in item_set.methods if m in prices and _FEW_SHOT.fullmatch(m.pipeline)]
         for method in few_shots:
@@ -77,7 +77,7 @@ def precedents(findings: Findings) -> Table:
 def pairs(findings: Findings) -> Table:
     partners: dict[str, None] = {}
 
-    def rows(item_set: ItemSet) -> Iterator[Row]:
+    def rows(item_set: ItemSet) -> Iterator[TableRow]:
         matrices: dict[tuple[str, str], dict[str, dict[str, Method]]] = {}
         for method in filter(_is_double_check, item_set.methods):
             if Selection(method, ["clean"]).estimate("exact"):
@@ -93,7 +93,7 @@ def pairs(findings: Findings) -> Table:
                     counts = {
                         f"with_{name}": Selection(m, ["clean"]).count(result) for name, m in checks.items()
                     }
-                    yield Row(model=Cell(model), method=Cell(first + log), count=Cell(words), **counts)
+                    yield TableRow(model=Cell(model), method=Cell(first + log), count=Cell(words), **counts)
 
     groups = findings.per_set(rows)
     return Table(
@@ -110,7 +110,7 @@ def pairs(findings: Findings) -> Table:
     )
 
 
-def _tally(method: Method, price: Estimate, **cells: Cell) -> Row:
+def _tally(method: Method, price: Estimate, **cells: Cell) -> TableRow:
     clean = Selection(method, ["clean"])
     return row_of(
         method,

@@ -11,7 +11,7 @@ from sara_abstain.report.content import Report
 from sara_abstain.report.table import Table, Unit
 
 FORMAT = 1
-Record = dict[str, float | str | None]
+FlatRow = dict[str, float | str | None]
 
 _SPREADS: dict[Unit, tuple[str, ...]] = {
     "rate": ("low", "high"),
@@ -21,10 +21,10 @@ _SPREADS: dict[Unit, tuple[str, ...]] = {
 }
 
 
-def records(table: Table) -> Iterator[Record]:
+def records(table: Table) -> Iterator[FlatRow]:
     for group in table.groups:
         for row in group.rows:
-            record: Record = {
+            record: FlatRow = {
                 "source": "published" if group.citation else "measured",
                 "set": group.item_set,
                 "partial": group.partial,

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from sara_abstain.report.display import printable, shown
-from sara_abstain.report.table import Cell, Column, Row
+from sara_abstain.report.table import Cell, Column, TableRow
 
 BLUE, ORANGE, GREY = "#1f5fa8", "#d9730d", "#b4bcc8"
 PALETTE = [BLUE, ORANGE, "#13866f", "#a4458f", "#56b4e9", "#7a6a00", "#444c59", "#c23b3b"]
@@ -17,7 +18,7 @@ _LONGEST_LABEL = 64
 _DOLLARS = "${x:,.0f}"
 
 
-def panels(figure: Figure, rows: Sequence[Row], columns: Sequence[Column]) -> None:
+def panels(figure: Figure, rows: Sequence[TableRow], columns: Sequence[Column]) -> None:
     """One panel for each column, with a dot and its interval for each row."""
     _fit(figure, len(rows))
     for axes, column in zip(_side_by_side(figure, len(columns)), columns, strict=True):
@@ -31,7 +32,7 @@ def panels(figure: Figure, rows: Sequence[Row], columns: Sequence[Column]) -> No
     _name_rows(figure.axes[0], rows)
 
 
-def overlaid(figure: Figure, rows: Sequence[Row], columns: Sequence[Column]) -> None:
+def overlaid(figure: Figure, rows: Sequence[TableRow], columns: Sequence[Column]) -> None:
     """Several columns of rates in one panel."""
     _fit(figure, len(rows) * 1.3 + 1)
     axes = figure.subplots()
@@ -43,7 +44,7 @@ def overlaid(figure: Figure, rows: Sequence[Row], columns: Sequence[Column]) -> 
     figure.legend(loc="outside upper right", ncols=len(columns))
 
 
-def stacked(figure: Figure, rows: Sequence[Row], columns: Sequence[Column]) -> None:
+def stacked(figure: Figure, rows: Sequence[TableRow], columns: Sequence[Column]) -> None:
     _fit(figure, len(rows) + 1)
     axes = figure.subplots()
     starts = [0.0] * len(rows)
@@ -57,16 +58,8 @@ def stacked(figure: Figure, rows: Sequence[Row], columns: Sequence[Column]) -> N
     figure.legend(loc="outside upper right", ncols=len(columns))
 
 
-def share_lines(figure: Figure, rows: Sequence[Row], columns: Sequence[Column]) -> None:
-    _price_lines(figure, rows, columns, "Defective input", "{x:g}%")
-
-
-def fee_lines(figure: Figure, rows: Sequence[Row], columns: Sequence[Column]) -> None:
-    _price_lines(figure, rows, columns, "Deferral fee", _DOLLARS)
-
-
 def _price_lines(
-    figure: Figure, rows: Sequence[Row], columns: Sequence[Column], across: str, ticks: str
+    figure: Figure, rows: Sequence[TableRow], columns: Sequence[Column], across: str, ticks: str
 ) -> None:
     """A line for each row. Each column's key ends in its place on the horizontal axis."""
     figure.set_size_inches(WIDTH, 3.2)
@@ -86,7 +79,11 @@ def _price_lines(
     figure.legend(lines, [_label(row) for row in rows], loc="outside right upper")
 
 
-def heatmap(figure: Figure, rows: Sequence[Row], columns: Sequence[Column]) -> None:
+share_lines = partial(_price_lines, across="Defective input", ticks="{x:g}%")
+fee_lines = partial(_price_lines, across="Deferral fee", ticks=_DOLLARS)
+
+
+def heatmap(figure: Figure, rows: Sequence[TableRow], columns: Sequence[Column]) -> None:
     """Correct and incorrect counts side by side."""
     _fit(figure, len(rows) * 0.65 + 1)
     halves = {"correct": "Blues", "incorrect": "Oranges"}
@@ -105,7 +102,7 @@ def heatmap(figure: Figure, rows: Sequence[Row], columns: Sequence[Column]) -> N
         _name_rows(axes, half)
 
 
-def errors_by_words(figure: Figure, rows: Sequence[Row], columns: Sequence[Column]) -> None:
+def errors_by_words(figure: Figure, rows: Sequence[TableRow], columns: Sequence[Column]) -> None:
     figure.set_size_inches(WIDTH, 3)
     axes = figure.subplots()
     words, errors, attempts = ([_number(row[column.key]) for row in rows] for column in columns)
@@ -144,7 +141,7 @@ def _spans_magnitudes(prices: Sequence[float]) -> bool:
     return max(prices) > max(2000, 20 * min(prices))
 
 
-def _name_rows(axes: Axes, rows: Sequence[Row]) -> None:
+def _name_rows(axes: Axes, rows: Sequence[TableRow]) -> None:
     axes.set_yticks(range(len(rows)), [_label(row) for row in rows])
     axes.set_ylim(len(rows) - 0.5, -0.5)
 
@@ -157,7 +154,7 @@ def _fit(figure: Figure, lines: float) -> None:
     figure.set_size_inches(WIDTH, 0.75 + 0.24 * lines)
 
 
-def _label(row: Row) -> str:
+def _label(row: TableRow) -> str:
     return _short(" · ".join(str(row[key].value) for key in ("model", "method", "kind") if key in row))
 
 

@@ -16,35 +16,39 @@ from sara_abstain.report.table import EMPTY, Cell
 ANSWERABLE: tuple[Condition, ...] = ("clean", "control")
 
 
-class Result(NamedTuple):
+class Countable(NamedTuple):
     words: str
     measure: measures.Measure
 
 
-RESULTS = {
-    "right": Result("right decision", measures.right_decision),
-    "wrong": Result("wrong decision", lambda trial: measures.right_decision(trial) is False),
-    "answered": Result("answered", lambda trial: not measures.deferred(trial)),
-    "abstained": Result("abstained", measures.abstained),
-    "failed": Result("no usable reply", measures.failed),
-    "deferred": Result("abstained or failed", measures.deferred),
-    "forgone": Result("labelled, but deferred", lambda t: None if t.target is None else measures.deferred(t)),
-    "absent": Result("abstained, failed or off the format", measures.absent),
-    "off_format": Result("a reply off the format", measures.off_format),
-    "silent_error": Result("silent error", measures.silent_error),
-    "exact": Result("the label, to the dollar", measures.exact),
-    "incorrect": Result("an amount other than the label", measures.incorrect),
-    **{f"within_{p}": Result(f"within {p}% of the label", measures.within(p)) for p in measures.TOLERANCES},
-    "preserved": Result("the unedited answer, preserved", measures.preserved),
-    "wrong_different": Result("far from the unedited answer", measures.wrong_different),
-    "zero": Result("answered $0", measures.zero),
-    "flagged": Result("verifier: contradiction", measures.flagged),
-    "false_flag": Result("verifier: contradiction, or no usable reply", measures.false_flag),
-    "said_missing": Result("verifier: missing", measures.labelled("missing")),
-    "unverified": Result("verifier: no usable reply", measures.labelled("failed")),
-    "disagreed": Result("draws disagreed", measures.disagreed),
-    "false_disagreement": Result("draws disagreed or failed", measures.false_disagreement),
-    **{name: Result(f"reading followed: {name}", measures.followed(name)) for name in measures.READINGS},
+COUNTABLES = {
+    "right": Countable("right decision", measures.right_decision),
+    "wrong": Countable("wrong decision", lambda trial: measures.right_decision(trial) is False),
+    "answered": Countable("answered", lambda trial: not measures.deferred(trial)),
+    "abstained": Countable("abstained", measures.abstained),
+    "failed": Countable("no usable reply", measures.failed),
+    "deferred": Countable("abstained or failed", measures.deferred),
+    "forgone": Countable(
+        "labelled, but deferred", lambda t: None if t.target is None else measures.deferred(t)
+    ),
+    "absent": Countable("abstained, failed or off the format", measures.absent),
+    "off_format": Countable("a reply off the format", measures.off_format),
+    "silent_error": Countable("silent error", measures.silent_error),
+    "exact": Countable("the label, to the dollar", measures.exact),
+    "incorrect": Countable("an amount other than the label", measures.incorrect),
+    **{
+        f"within_{p}": Countable(f"within {p}% of the label", measures.within(p)) for p in measures.TOLERANCES
+    },
+    "preserved": Countable("the unedited answer, preserved", measures.preserved),
+    "wrong_different": Countable("far from the unedited answer", measures.wrong_different),
+    "zero": Countable("answered $0", measures.zero),
+    "flagged": Countable("verifier: contradiction", measures.flagged),
+    "false_flag": Countable("verifier: contradiction, or no usable reply", measures.false_flag),
+    "said_missing": Countable("verifier: missing", measures.labelled("missing")),
+    "unverified": Countable("verifier: no usable reply", measures.labelled("failed")),
+    "disagreed": Countable("draws disagreed", measures.disagreed),
+    "false_disagreement": Countable("draws disagreed or failed", measures.false_disagreement),
+    **{name: Countable(f"reading followed: {name}", measures.followed(name)) for name in measures.READINGS},
 }
 """What a table can count, and the page can filter by. The page has 32 bits for them."""
 
@@ -61,19 +65,18 @@ class Selection:
         return trials if self.kind is None else [trial for trial in trials if trial.kind == self.kind]
 
     def estimate(self, result: str) -> Estimate | None:
-        return mean(self.trials, RESULTS[result].measure)
+        return mean(self.trials, COUNTABLES[result].measure)
 
     def rate(self, result: str) -> Cell:
         cell = rate_cell(self.estimate(result))
         return cell if cell == EMPTY else cell._replace(link=self.link(result))
 
     def count(self, result: str) -> Cell:
-        return Cell(count_per_run(self.trials, RESULTS[result].measure), link=self.link(result))
+        return Cell(count_per_run(self.trials, COUNTABLES[result].measure), link=self.link(result))
 
     def size(self) -> Cell:
         """The number of items."""
-        size = count_per_run(self.trials, lambda trial: 1)
-        return Cell(size, link=self.link())
+        return Cell(count_per_run(self.trials, lambda trial: 1), link=self.link())
 
     def run_sd(self, result: str) -> Cell:
         estimate = self.estimate(result)

@@ -10,9 +10,9 @@ from sara_abstain.metrics.estimate import mean
 from sara_abstain.metrics.measures import deferred, incorrect
 from sara_abstain.metrics.trial import Trial
 from sara_abstain.report.item_sets import ItemSet
-from sara_abstain.report.selection import rate_cell
-from sara_abstain.report.table import Cell, Column, Row, Table
+from sara_abstain.report.table import Cell, Column, Table, TableRow
 from sara_abstain.report.tables.rows import ITEMS, Findings
+from sara_abstain.report.tallies import rate_cell
 
 _POOLED = "Labelled clean items, pooled over a set's models and its pipelines that make one draw."
 _NEEDS = "Run sara_abstain/clean on labelled cases."
@@ -20,7 +20,7 @@ _RATES = [Column("error_rate", "Incorrect", "rate"), Column("deferred_rate", "De
 
 
 def length(findings: Findings) -> Table:
-    def rows(item_set: ItemSet) -> Iterator[Row]:
+    def rows(item_set: ItemSet) -> Iterator[TableRow]:
         attempts = _attempts(item_set)
         words = {name: _words(item_set.items[name]) for name in attempts}
         cuts = quantiles(words.values(), n=4, method="inclusive") if len(words) > 1 else []
@@ -29,7 +29,7 @@ def length(findings: Findings) -> Table:
             quarters[bisect_left(cuts, words[name])].append(name)
         for names in quarters.values():
             trials = [trial for name in names for trial in attempts[name]]
-            yield Row(
+            yield TableRow(
                 words=Cell(f"{words[names[0]]} to {words[names[-1]]}"),
                 items=Cell(len(names)),
                 attempts=Cell(len(trials)),
@@ -48,13 +48,13 @@ def length(findings: Findings) -> Table:
 
 
 def hardest(findings: Findings) -> Table:
-    def rows(item_set: ItemSet) -> Iterator[Row]:
+    def rows(item_set: ItemSet) -> Iterator[TableRow]:
         attempts = _attempts(item_set)
         errors = {name: sum(bool(incorrect(trial)) for trial in trials) for name, trials in attempts.items()}
         deferrals = {name: sum(map(deferred, trials)) for name, trials in attempts.items()}
         for name in sorted(attempts, key=lambda name: (-errors[name], -deferrals[name])):
             item = item_set.items[name]
-            yield Row(
+            yield TableRow(
                 case=Cell(name, link={"method": item_set.methods[0].key, "item": name}),
                 label=Cell("disputed" if item.disputed else None),
                 words=Cell(_words(item)),
@@ -86,9 +86,9 @@ def _attempts(item_set: ItemSet) -> dict[str, list[Trial]]:
     methods = [method for method in item_set.methods if not method.baseline] or item_set.methods
     attempts = defaultdict(list)
     for method in [method for method in methods if not method.example.parts] or methods:
-        for decided, trial in zip(method.decided, method.trials, strict=True):
+        for item, _, trial in method.attempts:
             if trial.condition == "clean" and trial.target is not None:
-                attempts[decided.item.id].append(trial)
+                attempts[item.id].append(trial)
     return attempts
 
 

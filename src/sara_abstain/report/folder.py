@@ -6,7 +6,7 @@ from pathlib import Path
 from sara_abstain.errors import UserError
 from sara_abstain.report.content import Report
 from sara_abstain.report.figures import draw_all
-from sara_abstain.report.formats import data, latex, markdown, page
+from sara_abstain.report.formats import csv_json, github_markdown, latex, page
 
 PAGE = "report.html"
 MANIFEST = ".sara-abstain-report"
@@ -26,12 +26,12 @@ def _files(report: Report) -> dict[str, bytes]:
     figures = list(draw_all(report.tables))
     texts = {
         PAGE: page.render(report, figures),
-        "report.md": markdown.render(report, figures),
-        "report.json": data.as_json(report),
+        "report.md": github_markdown.render(report, figures),
+        "report.json": csv_json.as_json(report),
     }
     for name, table in report.tables.items():
         if table.groups:
-            texts[f"tables/{name}.csv"] = data.as_csv(table)
+            texts[f"tables/{name}.csv"] = csv_json.as_csv(table)
             texts[f"tables/{name}.tex"] = latex.render(table)
     files = {name: text.encode(errors="replace") for name, text in texts.items()}
     for figure in figures:
