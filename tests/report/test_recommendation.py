@@ -37,12 +37,19 @@ def test_a_perfect_gate_is_recommended_everywhere_over_a_free_direct_that_ignore
     assert measured(report, "methods", "method", "mark") == [("direct", None), ("gated", "best")]
     assert measured(report, "differences", "against") == [("lab/small · gated",)]
     assert measured(report, "choice", "share", "method", "price", "silent_errors")[:5] == [
-        (0, "gated", 0, 0),  # a tie, won on right decisions
-        (0.05, "direct", 0, 0.05),
+        (0, "gated", 0, 0),
+        (0.05, "gated", 13.5, 0),
         (0.1, "gated", 27, 0),
         (0.25, "gated", 67.5, 0),
         (0.5, "gated", 135, 0),
     ]
+
+
+def test_a_method_within_the_bound_as_run_is_not_chosen_where_more_defects_would_pass_it(tmp_path):
+    # One defect in three is answered: 10% of the items run, and a sixth of input that is half defective.
+    decisions = draws(1000, 20000, 0, 5000, 1000, 1000, None, 20000, None, 5000)
+    report = report_of(tmp_path, log_of(MIXED, decisions), max_silent_errors=10)
+    assert measured(report, "choice", "method", "silent_errors")[:5] == [*[("direct", 0.1)] * 4, (None, None)]
 
 
 @pytest.mark.parametrize(("wrong", "recommended"), [(1, True), (2, False)])

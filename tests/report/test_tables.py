@@ -109,7 +109,7 @@ def test_price_as_the_share_of_defects_and_the_fee_vary(first):
 def test_the_cheapest_method_changes_with_the_share_of_defects(tmp_path):
     careless = draws(1000, 20000, 0, 5000, 2000, 1000, 21000, 20000, 9000, 5000)  # 800, 1,400, 2,000 a defect
     careful = draws(None, 20000, 0, 5000, None, 1000, None, 20000, None, 5000, pipeline="checked")
-    report = report_of(tmp_path, log_of(MIXED, careless), log_of(MIXED, careful))
+    report = report_of(tmp_path, log_of(MIXED, careless), log_of(MIXED, careful), max_silent_errors=100)
     at_270 = [
         row[1:] for row in measured(report, "choice", "fee", "share", "method", "price") if row[0] == 270
     ]

@@ -118,7 +118,7 @@ def choice(findings: Findings) -> Table:
         "choice",
         "The choice at each fee and share",
         f"The cheapest method within {findings.policy.bound} silent errors. Find your own deferral fee and "
-        "share of defective input: both the price and the silent errors are mixed in that proportion.",
+        "share of defective input: silent errors are those in that mix or in the mix run, if higher.",
         _NEEDS_BOTH,
         [
             Column("fee", "Fee, $", "count"),
@@ -142,12 +142,14 @@ def _mixes(item_set: ItemSet, policy: Policy) -> dict[int, list[Standing]]:
     """The standings at each percentage of defective input. Empty unless both sorts of item have a price."""
     defective = {standing.method: standing for standing in policy.standings(item_set, DEFECTIVE)}
     sound = [standing for standing in policy.standings(item_set, ANSWERABLE) if standing.method in defective]
+    as_run = {standing.method: standing.silent_errors for standing in policy.standings(item_set)}
 
     def mix(own: Standing, share: float) -> Standing:
         other = defective[own.method]
-        price = own.price * (1 - share) + other.price * share
-        silent_errors = own.silent_errors * (1 - share) + other.silent_errors * share
         # Cases with no weight must not add to the margin's degrees of freedom.
-        return Standing(own.method, price, silent_errors) if share else own
+        price = own.price * (1 - share) + other.price * share if share else own.price
+        mixed = own.silent_errors * (1 - share) + other.silent_errors * share
+        # A low share must not let in a method that the headline rejects.
+        return Standing(own.method, price, max(mixed, as_run[own.method], key=lambda rate: rate.value))
 
     return {percent: [mix(own, percent / 100) for own in sound] for percent in PERCENTS_DEFECTIVE if sound}
