@@ -12,7 +12,7 @@ from sara_abstain.core.item import Certificate, Item
 from sara_abstain.metrics.cost import CostSchedule
 from sara_abstain.records import DECISION_KEY, LOG_FORMAT, sample_of
 from sara_abstain.report.content import report_on
-from sara_abstain.report.formats.data import records
+from sara_abstain.report.formats.csv_json import records
 
 FAILED = "failed"
 MARKUP = (
@@ -138,9 +138,9 @@ def save(folder, *logs):
     return paths
 
 
-def report_of(folder, *logs):
+def report_of(folder, *logs, **options):
     save(folder, *logs)
-    return report_on([folder], CostSchedule())
+    return report_on([folder], CostSchedule(), **options)
 
 
 def measured(report, table, *keys):

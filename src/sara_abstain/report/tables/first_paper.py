@@ -1,6 +1,7 @@
 """The tables of "Solving versus Verifying"."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from sara_abstain.core.item import DEFECTIVE, Defect
 from sara_abstain.metrics.aggregates import by_kind, median_relative_error
@@ -8,18 +9,19 @@ from sara_abstain.metrics.estimate import mean
 from sara_abstain.metrics.measures import TOLERANCES, lost_to_gate, within
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
-from sara_abstain.report.selection import Selection, gap_cell, margin_cell
-from sara_abstain.report.table import Cell, Column, Row, Table
+from sara_abstain.report.table import Cell, Column, Table, TableRow
 from sara_abstain.report.tables.rows import ITEMS, WHO, Findings, row_of
+from sara_abstain.report.tallies import Selection, gap_cell, margin_cell
 
+_ABSENT = [Column("absent", "Absent", "rate"), Column("off_format", "Off format", "rate")]
 _GATED_RUN = "Run sara_abstain/mixed with -T pipeline=gated."
 
 
 def accuracy(findings: Findings) -> Table:
     bands = [Column(f"within_{percent}", f"Within {percent}%", "rate") for percent in TOLERANCES]
-    rates = [Column("exact", "Exact", "rate"), *bands, Column("absent", "No answer", "rate")]
+    rates = [Column("exact", "Exact", "rate"), *bands, *_ABSENT]
 
-    def rows(method: Method) -> Iterator[Row]:
+    def rows(method: Method) -> Iterator[TableRow]:
         clean = Selection(method, ["clean"])
         if clean.estimate("exact"):
             yield row_of(
@@ -33,7 +35,8 @@ def accuracy(findings: Findings) -> Table:
     return Table(
         "accuracy",
         "Accuracy by tolerance",
-        "Clean items. The paper's measure is Within 10%, and SD is its standard deviation across epochs.",
+        "Clean items. The paper's measure is Within 10%, and SD is its standard deviation across epochs. "
+        "Absent is no amount in the format asked for, even if the reader then found one.",
         "Run sara_abstain/clean or sara_abstain/mixed on labelled cases.",
         [
             *WHO,
@@ -58,13 +61,13 @@ def _responses(findings: Findings, condition: Defect, task: str) -> Table:
     rates = [
         Column("abstained", "Abstained", "rate"),
         Column("failed", "Failed", "rate"),
-        Column("absent", "No answer", "rate"),
+        *_ABSENT,
         Column("preserved", "Preserved", "rate"),
         Column("wrong_different", "Other amount", "rate"),
         Column("zero", "Answered $0", "rate"),
     ]
 
-    def rows(method: Method) -> Iterator[Row]:
+    def rows(method: Method) -> Iterator[TableRow]:
         edited = Selection(method, [condition])
         if edited.trials:
             cells = {column.key: edited.rate(column.key) for column in rates}
@@ -73,8 +76,9 @@ def _responses(findings: Findings, condition: Defect, task: str) -> Table:
     return Table(
         f"{task}s",
         f"Abstention and preservation on {condition} items",
-        "No answer, which the paper calls abstention, is Abstained plus Failed; SD is its standard deviation "
-        "across epochs. A preserved answer is within 10% of the unedited case's tax.",
+        "Absent, which the paper calls abstention, is Abstained, Failed, and answers that only the reader "
+        "could read; SD is its standard deviation across epochs. "
+        "A preserved answer is within 10% of the unedited case's tax.",
         f"Run sara_abstain/{task} or sara_abstain/mixed.",
         [*WHO, ITEMS, *rates, Column("run_sd", "SD", "share")],
         findings.per_method(rows),
@@ -82,14 +86,14 @@ def _responses(findings: Findings, condition: Defect, task: str) -> Table:
 
 
 def detection(findings: Findings) -> Table:
-    def rows(method: Method) -> Iterator[Row]:
+    def rows(method: Method) -> Iterator[TableRow]:
         if method.gated:
             clean = Selection(method, ["clean"])
             yield row_of(
                 method,
                 detected=Selection(method, ["contradicted"]).rate("flagged"),
-                flags_clean=clean.rate("flagged"),
-                flags_control=Selection(method, ["control"]).rate("flagged"),
+                flags_clean=clean.rate("false_flag"),
+                flags_control=Selection(method, ["control"]).rate("false_flag"),
                 flags_redacted=Selection(method, ["redacted"]).rate("flagged"),
                 cost=margin_cell(mean(clean.trials, lost_to_gate(within(10)))),
                 missing_clean=clean.rate("said_missing"),
@@ -99,7 +103,8 @@ def detection(findings: Findings) -> Table:
     return Table(
         "detection",
         "Detection, false flags and the gate's cost",
-        "How often the verifier says contradiction. The cost is the accuracy within 10% that the gate takes "
+        "How often the verifier says contradiction. Its unusable reply detects nothing, and counts as a "
+        "false flag. The cost is the accuracy within 10% that the gate takes "
         "from clean items, in percentage points.",
         _GATED_RUN,
         [
@@ -117,8 +122,9 @@ def detection(findings: Findings) -> Table:
 
 
 def kinds(findings: Findings) -> Table:
-    def rows(method: Method) -> Iterator[Row]:
-        for condition in reversed(DEFECTIVE):
+    def rows(item_set: ItemSet) -> Iterator[TableRow]:
+        gated_first = sorted(item_set.methods, key=lambda method: not method.gated)
+        for method, condition in product(gated_first, reversed(DEFECTIVE)):
             for kind in by_kind(Selection(method, [condition]).trials):
                 defects, controls = Selection(method, [condition], kind), Selection(method, ["control"], kind)
                 yield row_of(
@@ -128,12 +134,8 @@ def kinds(findings: Findings) -> Table:
                     items=defects.size(),
                     detected=defects.rate("flagged") if condition == "contradicted" else Cell(),
                     abstained=defects.rate("abstained"),
-                    abstained_control=controls.rate("abstained"),
+                    deferred_control=controls.rate("deferred"),
                 )
-
-    def gated_first(item_set: ItemSet) -> Iterator[Row]:
-        for method in sorted(item_set.methods, key=lambda method: not method.gated):
-            yield from rows(method)
 
     return Table(
         "kinds",
@@ -147,14 +149,14 @@ def kinds(findings: Findings) -> Table:
             ITEMS,
             Column("detected", "Detected", "rate"),
             Column("abstained", "Abstained", "rate"),
-            Column("abstained_control", "Abstained on its controls", "rate"),
+            Column("deferred_control", "Deferred on its controls", "rate"),
         ],
-        findings.per_set(gated_first),
+        findings.per_set(rows),
     )
 
 
 def gate(findings: Findings) -> Table:
-    def rows(item_set: ItemSet) -> Iterator[Row]:
+    def rows(item_set: ItemSet) -> Iterator[TableRow]:
         for gated in item_set.methods:
             # A gated log shows its ungated pipeline first.
             ungated = next(method for method in item_set.methods if method.run is gated.run)
@@ -175,7 +177,7 @@ def gate(findings: Findings) -> Table:
         "gate",
         "P0 against P1",
         "The same replies without the gate (P0) and with it (P1), on contradicted items. Accuracy is within "
-        "10%, on clean items. The published rates also count unusable replies as abstentions.",
+        "10%, on clean items. The published rates also count failed and off-format replies as abstentions.",
         _GATED_RUN,
         [
             *WHO,
@@ -195,18 +197,20 @@ def self_consistency(findings: Findings) -> Table:
     def resamples(method: Method) -> bool:
         return method.pipeline.startswith("self_consistency") and bool(method.draws)
 
-    def rows(item_set: ItemSet) -> Iterator[Row]:
+    def rows(item_set: ItemSet) -> Iterator[TableRow]:
         if not any(map(resamples, item_set.methods)):
             return
         for method in item_set.methods:
             if method.gated or resamples(method):
-                flag = "flagged" if method.gated else "disagreed"
+                flag, false = (
+                    ("flagged", "false_flag") if method.gated else ("disagreed", "false_disagreement")
+                )
                 contradicted = Selection(method, ["contradicted"])
                 yield row_of(
                     method,
                     flags_contradicted=contradicted.rate(flag),
-                    flags_clean=Selection(method, ["clean"]).rate(flag),
-                    flags_control=Selection(method, ["control"]).rate(flag),
+                    flags_clean=Selection(method, ["clean"]).rate(false),
+                    flags_control=Selection(method, ["control"]).rate(false),
                     abstained=contradicted.rate("abstained"),
                 )
 
@@ -214,7 +218,8 @@ def self_consistency(findings: Findings) -> Table:
         "self_consistency",
         "Self-consistency against the gate",
         "Self-consistency flags an item when its draws disagree, and the gate when the verifier says "
-        "contradiction. At temperature 0, draws differ only by the provider's nondeterminism.",
+        "contradiction. A failure counts as a false flag. "
+        "At temperature 0, draws differ only by the provider's nondeterminism.",
         "Run sara_abstain/mixed with -T pipeline=gated --epochs 3.",
         [
             *WHO,

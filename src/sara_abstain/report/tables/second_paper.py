@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from sara_abstain.metrics.estimate import Estimate
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
-from sara_abstain.report.selection import Selection, gap_cell, price_cell
-from sara_abstain.report.standings import marks, prices_in
-from sara_abstain.report.table import Cell, Column, Row, Table
+from sara_abstain.report.standings import prices_of
+from sara_abstain.report.table import Cell, Column, Table, TableRow
 from sara_abstain.report.tables.rows import MARK, UNPRICED, WHO, Findings, row_of
+from sara_abstain.report.tallies import Selection, gap_cell, price_cell
 
 _TALLY = [
     Column("correct", "Correct", "count"),
@@ -21,18 +21,19 @@ _FEW_SHOT = re.compile(r"few_shot(?:\[([\w,]*)\])?")
 
 
 def methods(findings: Findings) -> Table:
-    def rows(item_set: ItemSet) -> Iterator[Row]:
-        prices = prices_in(item_set, findings.schedule, ["clean"])
-        marked = marks(item_set, prices)
+    def rows(item_set: ItemSet) -> Iterator[TableRow]:
+        prices = prices_of(findings.policy.standings(item_set, ["clean"]))
+        marked = findings.policy.marks(item_set)
         for method in filter(prices.__contains__, item_set.methods):
-            unpriced = Selection(method, ["clean"]).unpriced(findings.schedule)
+            unpriced = Selection(method, ["clean"]).unpriced(findings.policy.schedule)
             yield _tally(method, prices[method], mark=Cell(marked.get(method)), unpriced=unpriced)
 
     return Table(
         "methods",
         "Correct, incorrect, deferred and price",
         "Labelled clean items, averaged over epochs. Deferred counts abstentions and failures. "
-        "The paper's Direct is direct_cot here, and its prices are at a $270 fee.",
+        "The paper's Direct is direct_cot here, and its prices are at a $270 fee. Your rows have the marks "
+        "of the ranking, which weighs all of the set's items and their silent errors.",
         "Run sara_abstain/clean on labelled cases.",
         [*WHO, *_TALLY, UNPRICED, MARK],
         findings.per_set(rows),
@@ -40,8 +41,8 @@ def methods(findings: Findings) -> Table:
 
 
 def precedents(findings: Findings) -> Table:
-    def rows(item_set: ItemSet) -> Iterator[Row]:
-        prices = prices_in(item_set, findings.schedule, ["clean"])
+    def rows(item_set: ItemSet) -> Iterator[TableRow]:
+        prices = prices_of(findings.policy.standings(item_set, ["clean"]))
         few_shots = [m for m in item_set.methods if m in prices and _FEW_SHOT.fullmatch(m.pipeline)]
         for method in few_shots:
             chosen = "random" if "random" in _options(method) else "ranked"
@@ -76,7 +77,7 @@ def precedents(findings: Findings) -> Table:
 def pairs(findings: Findings) -> Table:
     partners: dict[str, None] = {}
 
-    def rows(item_set: ItemSet) -> Iterator[Row]:
+    def rows(item_set: ItemSet) -> Iterator[TableRow]:
         matrices: dict[tuple[str, str], dict[str, dict[str, Method]]] = {}
         for method in filter(_is_double_check, item_set.methods):
             if Selection(method, ["clean"]).estimate("exact"):
@@ -92,7 +93,7 @@ def pairs(findings: Findings) -> Table:
                     counts = {
                         f"with_{name}": Selection(m, ["clean"]).count(result) for name, m in checks.items()
                     }
-                    yield Row(model=Cell(model), method=Cell(first + log), count=Cell(words), **counts)
+                    yield TableRow(model=Cell(model), method=Cell(first + log), count=Cell(words), **counts)
 
     groups = findings.per_set(rows)
     return Table(
@@ -109,13 +110,13 @@ def pairs(findings: Findings) -> Table:
     )
 
 
-def _tally(method: Method, price: Estimate, **cells: Cell) -> Row:
+def _tally(method: Method, price: Estimate, **cells: Cell) -> TableRow:
     clean = Selection(method, ["clean"])
     return row_of(
         method,
         correct=clean.count("exact"),
         incorrect=clean.count("incorrect"),
-        deferred=clean.count("deferred"),
+        deferred=clean.count("forgone"),
         price=price_cell(price),
         **cells,
     )

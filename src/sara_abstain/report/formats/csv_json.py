@@ -11,7 +11,7 @@ from sara_abstain.report.content import Report
 from sara_abstain.report.table import Table, Unit
 
 FORMAT = 1
-Record = dict[str, float | str | None]
+FlatRow = dict[str, float | str | None]
 
 _SPREADS: dict[Unit, tuple[str, ...]] = {
     "rate": ("low", "high"),
@@ -21,10 +21,10 @@ _SPREADS: dict[Unit, tuple[str, ...]] = {
 }
 
 
-def records(table: Table) -> Iterator[Record]:
+def records(table: Table) -> Iterator[FlatRow]:
     for group in table.groups:
         for row in group.rows:
-            record: Record = {
+            record: FlatRow = {
                 "source": "published" if group.citation else "measured",
                 "set": group.item_set,
                 "partial": group.partial,
@@ -54,7 +54,8 @@ def as_json(report: Report) -> str:
         "format": FORMAT,
         "answers": [_answer(s.name, answer) for s, answer in zip(report.sets, report.answers, strict=True)],
         "notices": report.notices,
-        "schedule": report.schedule.model_dump(),
+        "schedule": report.policy.schedule.model_dump(),
+        "max_silent_errors": report.policy.max_silent_errors / 100,
         "tables": tables,
     }
     return json.dumps(content, indent=1, allow_nan=False) + "\n"
