@@ -10,6 +10,7 @@ from inspect_ai.scorer import Scorer
 from sara_abstain.core.item import DEFECTIVE, Condition, Item
 from sara_abstain.records import LOG_FORMAT, sample_of
 from sara_abstain.scorers import abstention, break_even, correctness, detection, preservation
+from sara_abstain.scorers.epochs import AveragedTask
 from sara_abstain.solvers.catalog import PipelineOptions, build
 from sara_abstain.tasks.arguments import TaskArguments
 from sara_abstain.tasks.dataset import load_items
@@ -28,7 +29,7 @@ def assemble(conditions: Sequence[Condition], given: Mapping[str, Any], **settin
     for item in items:
         pipeline.check(item)
     chosen = _scorers(items, arguments.breakdown)
-    return Task(
+    return AveragedTask(
         dataset=MemoryDataset([sample_of(item) for item in items], name=arguments.cases),
         setup=statutes_for(items),
         solver=pipeline,
