@@ -18,7 +18,7 @@ from sara_abstain.law.vocabulary import GUIDE, precedents
 
 def test_a_seed_means_the_same_law_for_ever():
     tables = "".join(term for seed in (0, 1, -7, 10**20) for term in parameters(seed).prolog())
-    assert sha256(tables.encode()).hexdigest()[:16] == "906e0ff02a3ab851"
+    assert sha256(tables.encode()).hexdigest()[:16] == "d771f012e9567cf3"
 
 
 def test_shifted_laws_are_sensible():

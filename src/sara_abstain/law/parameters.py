@@ -61,13 +61,17 @@ class Parameters:
     child_age_limit: int = 25  # §152(c)(3)
 
     employer_rate: Fraction = Fraction("0.06")  # §3301
+    employer_lookback_years: int = 1  # §3306(a), (c)(1), (c)(2)
     employer_wages: int = 1_500  # §3306(a)(1)(A)
+    employer_workers: int = 1  # §3306(a)(1)(B)
     employer_weeks: int = 10  # §3306(a)(1)(B), (a)(2)(B), (c)(1)(A)(ii)
     farm_wages: int = 20_000  # §3306(a)(2)(A), (c)(1)(A)(i)
     farm_workers: int = 5  # §3306(a)(2)(B), (c)(1)(A)(ii)
     domestic_wages: int = 1_000  # §3306(a)(3), (c)(2)
     wage_cap: int = 7_000  # §3306(b)(1)
     child_worker_age_limit: int = 21  # §3306(c)(5)(B)
+
+    months_apart: int = 6  # §7703(b)(3)
 
     def brackets(self, schedule: Schedule) -> list[Bracket]:
         """Each base is the tax on all the brackets below, so a schedule is always continuous."""

@@ -8,6 +8,7 @@
 :- use_module(library(filesex)).
 :- use_module(library(http/json)).
 :- use_module(library(lists)).
+:- use_module(library(ordsets)).
 :- use_module(library(pairs)).
 :- use_module(library(solution_sequences)).
 
@@ -15,10 +16,8 @@
 
 :- dynamic parameter/2, asked/2, problem/1, note/2.
 
-% levy(Taxpayer, Year, Tax, Step) is a tax that a section imposes. The answer is the sum of them all.
-% A Step is step(Section, Format-Arguments, Amount or none, Events, Steps).
-:- discontiguous levy/4.
-:- discontiguous term_expansion/2.
+% levy(Taxpayer, Year, Tax) is a tax that a section imposes. The answer is the sum of them all.
+:- discontiguous levy/3, term_expansion/2.
 
 term_expansion(include_folder(Folder), Includes) :-
     prolog_load_context(directory, Here),
@@ -27,10 +26,12 @@ term_expansion(include_folder(Folder), Includes) :-
     msort(Names, Sorted),
     findall((:- include(Folder/Name)), ( member(Name, Sorted), file_name_extension(_, pl, Name) ), Includes).
 
+:- include(tracer).
 :- include(vocabulary).
 include_folder(facts).
 include_folder(world).
 include_folder(sections).
+traced_rules.
 include_folder(checks).
 :- include(output).
 
@@ -44,11 +45,11 @@ assess(Request) :-
     (   completes(read_facts(Stream, Facts)),
         completes(load_events(Facts)),
         completes(load_statements),
-        completes(verdict(Check, Verdict))
+        completes(verdict(Check, Prove, Verdict))
     ->  true
     ;   Verdict = unreadable
     ),
-    write_verdict(Verdict, Prove).
+    write_verdict(Verdict).
 
 completes(Stage) :-
     (   call(Stage)
@@ -61,13 +62,15 @@ completes(Stage) :-
 report(Format, Arguments) :-
     assertz(problem(Format-Arguments)).
 
-total_tax(Tax, Steps) :-
+total_tax(Total) :-
     asked(Taxpayer, Year),
-    findall(Step, levy(Taxpayer, Year, _, Step), Steps),
-    steps_total(Steps, Tax).
+    sum_of(Tax, levy(Taxpayer, Year, Tax), Total).
 
-steps_total(Steps, Total) :-
-    aggregate_all(sum(Amount), member(step(_, _, Amount, _, _), Steps), Total).
+proved_tax(Total, Steps) :-
+    asked(Taxpayer, Year),
+    findall(Tax-Trace-Rest, traced(levy(Taxpayer, Year, Tax), Trace, Rest), Found),
+    joined(Found, Taxes, Steps, []),
+    sum_list(Taxes, Total).
 
 grouped(Pairs, Groups) :-
     keysort(Pairs, Sorted),
@@ -76,6 +79,10 @@ grouped(Pairs, Groups) :-
 distinct_values(Template, Goal, Values) :-
     findall(Template, Goal, Found),
     sort(Found, Values).
+
+each(Template, Goal) :-
+    distinct_values(Template, Goal, Values),
+    member(Template, Values).
 
 reachable(Link, Starts, Nodes) :-
     empty_assoc(None),

@@ -3,19 +3,19 @@
 most_errors(20).
 most_steps_listed(1000).
 
-write_verdict(Verdict, Prove) :-
-    verdict_json(Verdict, Prove, Fields),
+write_verdict(Verdict) :-
+    verdict_json(Verdict, Fields),
     json_write(current_output, json(Fields), [width(0)]).
 
-verdict_json(unreadable, _, [errors=Errors]) :-
+verdict_json(unreadable, [errors=Errors]) :-
     most_errors(Most),
     findall(Error, limit(Most, ( problem(Text), text(Text, Error) )), Found),
     list_to_set(Found, Errors).
-verdict_json(answer(Tax, _), false, [tax=Tax]).
-verdict_json(answer(Tax, Steps), true, [tax=Tax, proof=Proof]) :-
+verdict_json(answer(Tax), [tax=Tax]).
+verdict_json(answer(Tax, Steps), [tax=Tax, proof=Proof]) :-
     asked(Taxpayer, Year),
-    step_json(step('', 'Tax of ~w for ~w'-[Taxpayer, Year], Tax, [], Steps), Proof).
-verdict_json(undetermined(Findings), _, [conflicts=Conflicts, missing=Missing, errors=Errors]) :-
+    step_json(step('', 'Tax of ~w for ~w'-[Taxpayer, Year], Tax, Steps), Proof).
+verdict_json(undetermined(Findings), [conflicts=Conflicts, missing=Missing, errors=Errors]) :-
     findall(json([kind=Kind|Fields]),
             ( member(finding(conflict(Kind), Events, Shown), Findings), finding_json(Events, Shown, Fields) ),
             Conflicts),
@@ -51,9 +51,14 @@ reading_json(shown(Main, Assumed, Tax), json([text=Text, tax=Tax])) :-
         text('~w (given: ~w)'-[text(Main), Given], Text)
     ).
 
-step_json(step(Section, Phrase, Amount, Events, Steps), json([section=Cited, text=Text|Fields])) :-
+step_json(step(Section, Phrase, Amount, Trace), json([section=Cited, text=Text|Fields])) :-
     atom_string(Section, Cited),
     text(Phrase, Text),
+    partition(atom, Trace, Read, Steps),
+    % An event is cited once on the way down, by the lower of two steps.
+    sort(Read, Sorted),
+    distinct_values(Event, ( member(step(_, _, _, Lower), Steps), member(Event, Lower), atom(Event) ), Shown),
+    ord_subtract(Sorted, Shown, Events),
     sources_json(Events, Sources),
     abridged(Steps, Listed),
     maplist(step_json, Listed, Below),
@@ -73,7 +78,7 @@ abridged(Steps, Listed) :-
     ;   length(First, Most),
         append(First, _, Steps),
         Left is Count - Most,
-        append(First, [step('', '~w more steps are counted but not listed'-[Left], none, [], [])], Listed)
+        append(First, [step('', '~w more steps are counted but not listed'-[Left], none, [])], Listed)
     ).
 
 sources_json([], []) :-

@@ -20,7 +20,7 @@ conflict(deduction, Events, [reading(Itemizes, []), reading(Standard, Edits)]) :
     asked(_, Year),
     year_span(Year, First, Last),
     each(Filers, ( during(Year, state(Person, standard_deduction, _), _), filers(Person, Year, Filers) )),
-    findall(Event, ( member(Filer, Filers), itemizes(Filer, Year, Event) ), Itemized),
+    findall(Event, ( member(Filer, Filers), used_event(itemizes(Filer, Year), Event) ), Itemized),
     Itemized \== [],
     findall(Event,
             ( member(Filer, Filers), during(Year, state(Filer, standard_deduction, _), Event) ),
@@ -37,12 +37,12 @@ conflict(marital_status, Events, Readings) :-
     asked(_, Year),
     year_span(Year, _, Close),
     each(Person, ( marriage(One, Other, _, _, _), member(Person, [One, Other]) )),
-    findall(Spouse-Event, on(Close, married(Person, Spouse), Event), Claims),
+    findall(Spouse-Event, ( married(Person, Spouse, Event, From, To), between(From, To, Close) ), Claims),
     rival_claims(Claims, Events, spouse_text(Person), Readings).
 
 conflict(birth_date, Events, Readings) :-
     each(Person, born(Person, stated, _, _, _)),
-    birth(Person, Earliest, _),
+    birth(Person, Earliest),
     % A later start of parenthood is an adoption.
     findall(Day-Event,
             ( born(Person, Source, Event, Day, _), ( Source == stated -> true ; Day < Earliest ) ),
@@ -62,9 +62,10 @@ conflict(death, Events, Readings) :-
 
 conflict(death, [Death|Later], [reading(Died, []), reading(Lived, [cut(dead(Person), _)])]) :-
     each(Person, dead(Person, _, _, _)),
-    death(Person, Day, Death),
+    death(Person, Day),
     findall(Event, begun_after_death(Person, Day, Event), Later),
     Later \== [],
+    used_event(death(Person, Day), Death),
     Died = '~w died on ~w'-[Person, day(Day)],
     Lived = '~w is alive'-[Person].
 
@@ -93,7 +94,7 @@ conflict(maintenance, Events, Readings) :-
 
 conflict(income, Events, Readings) :-
     asked(_, Asked),
-    ( Year = Asked ; Year is Asked - 1 ),
+    test_year(Asked, Year),
     each(Group, during(Year, total(Group), _)),
     income_conflict(Group, Year, Events, Readings).
 
@@ -105,12 +106,8 @@ conflict(amount, [Event], Readings) :-
     Readings = [_, _|_],
     once(stated(Event, _)).
 
-each(Template, Goal) :-
-    distinct_values(Template, Goal, Values),
-    member(Template, Values).
-
 filers(Person, Year, Filers) :-
-    (   joint_return(Person, Spouse, Year, _)
+    (   joint_return(Person, Spouse, Year)
     ->  msort([Person, Spouse], Filers)
     ;   Filers = [Person]
     ).
@@ -192,9 +189,9 @@ income_conflict(Group, Year, Events, Readings) :-
     findall(Amount-Event, ( stated_total(Group, Year, Event, Amount), \+ withheld(Event) ), Claims),
     grouped(Claims, Totals),
     findall(Event, ( during(Year, total(Group), Event), withheld(Event) ), Unstated),
-    income_parts(Group, Year, Parts),
-    steps_total(Parts, Sum),
-    findall(Event, member(step(_, _, _, [Event], _), Parts), Received),
+    findall(Event-Amount, income_part(Group, Year, Event, Amount), Parts),
+    pairs_keys_values(Parts, Received, Amounts),
+    sum_list(Amounts, Sum),
     append(Received, Unstated, Others),
     (   Others \== [],
         forall(member(Total-_, Totals), ( Sum > Total ; Total =:= 0 ; Sum < Total, all_known(Group, Year) ))

@@ -38,14 +38,7 @@ dependency_event(Taxpayers, People, Year, Event) :-
     filers(Taxpayer, Year, Filers),
     possible_dependent(Filers, Year, Person),
     among(Person, People),
-    dependent_on_return(Person, Filers, Year, Step),
-    step_event(Step, Event).
-
-step_event(step(_, _, _, Events, Steps), Event) :-
-    (   member(Event, Events)
-    ;   member(Step, Steps),
-        step_event(Step, Event)
-    ).
+    used_event(dependent_on_return(Person, Filers, Year), Event).
 
 % Only the years that the law looks back on count, except that an earlier birth or death lasts into them.
 denial_span(Denial, Type, From-To) :-
@@ -93,7 +86,8 @@ denies(marriage, Denial, _, _, marriage(One, Other), Event, From-To) :-
     couple(Denial, Person, Spouse, married(Person, Spouse, Event, From, To), One, Other).
 denies(joint_return, Denial, _, _, joint(One, Other), Event, From-To) :-
     !,
-    couple(Denial, Person, Spouse, either_way(joint, Person, Spouse, Event, From, To), One, Other).
+    couple(Denial, Person, Spouse,
+           ( joint(Person, Spouse, Event, From, To) ; joint(Spouse, Person, Event, From, To) ), One, Other).
 denies(legal_separation, Denial, _, _, decree(Marriage), Event, From-To) :-
     !,
     separates(Denial, Marriage),

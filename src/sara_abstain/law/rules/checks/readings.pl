@@ -3,19 +3,23 @@
 
 most_combinations(4096).
 
-verdict(Check, Verdict) :-
+verdict(Check, Prove, Verdict) :-
     findall(defect(Kind, Events, Readings), defect(Check, Kind, Events, Readings), Found),
     connected_defects(Found, Defects),
     deciding_defects(Defects, Deciding, Idle),
     (   Deciding == []
     ->  findall(Reading, ( member(Defect, Idle), standing_reading(Defect, Reading) ), Readings),
-        under(Readings, total_tax(Tax, Steps)),
-        findall(Note, proof_note(Idle, Note), Notes),
-        append(Steps, Notes, All),
-        Verdict = answer(Tax, All)
+        answer(Prove, Readings, Idle, Verdict)
     ;   findall(finding(Kind, Events, Shown), shown_defect(Deciding, Idle, Kind, Events, Shown), Findings),
         Verdict = undetermined(Findings)
     ).
+
+answer(false, Readings, _, answer(Tax)) :-
+    under(Readings, total_tax(Tax)).
+answer(true, Readings, Idle, answer(Tax, All)) :-
+    under(Readings, proved_tax(Tax, Steps)),
+    findall(Note, proof_note(Idle, Note), Notes),
+    append(Steps, Notes, All).
 
 defect(true, conflict(Kind), Events, Readings) :-
     conflict(Kind, Events, Readings).
@@ -44,7 +48,7 @@ deciding_defects([], [], []) :-
 deciding_defects(Defects, Deciding, Idle) :-
     within_limit(Defects),
     findall(Picks-Tax,
-            ( maplist(pick, Defects, Picks, Readings), under(Readings, total_tax(Tax, _)) ),
+            ( maplist(pick, Defects, Picks, Readings), under(Readings, total_tax(Tax)) ),
             Taxes),
     findall(Defect, ( nth1(Index, Defects, Defect), changes_tax(Index, Taxes) ), Deciding),
     findall(Defect, ( nth1(Index, Defects, Defect), \+ changes_tax(Index, Taxes) ), Idle).
@@ -101,14 +105,14 @@ differing_readings(defect(_, _, Readings), Fixed, Taxed) :-
     distinct_values(Tax, member(_-Tax, Taxed), [_, _|_]).
 
 taxed_reading(Fixed, reading(Text, Edits), Text-Tax) :-
-    under([reading(Text, Edits)|Fixed], total_tax(Tax, _)).
+    under([reading(Text, Edits)|Fixed], total_tax(Tax)).
 
-proof_note(_, step('', Text, none, Events, [])) :-
+proof_note(_, step('', Text, none, Events)) :-
     note(Text, Events).
-proof_note(Idle, step('', Text, none, Events, [])) :-
+proof_note(Idle, step('', Text, none, Events)) :-
     member(defect(Kind, Events, [reading(First, _)|_]), Idle),
     idle_text(Kind, Events, First, Text).
-proof_note(_, step('', Text, none, [Event], [])) :-
+proof_note(_, step('', Text, none, [Event])) :-
     withheld(Event),
     once(stated(Event, _)),
     Text = 'The amount of ~w is not given. No amount changes the tax; the steps use $1'-[quoted(Event)].

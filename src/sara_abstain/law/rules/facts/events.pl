@@ -178,19 +178,3 @@ needs_no_event(country, _).
 needs_no_event(sentence, _).
 needs_no_event(beneficiary, _).  % SARA has one of these; the proof notes it.
 needs_no_event(location, Place) :- role(_, patient, Place).
-
-values(Event, Role, Values) :-
-    distinct_values(Value, role(Event, Role, Value), Values).
-
-parties(Event, People) :-
-    distinct_values(Person, ( role(Event, agent, Person) ; role(Event, patient, Person) ), People).
-
-% A phrase in this role holds one of the words. The id of a payment's service is no such phrase,
-% and "nonfarm" does not mention a farm.
-mentions(Event, Role, Words) :-
-    role(Event, Role, Phrase),
-    \+ ( event(Event, payment), event(Phrase, service) ),
-    \+ sub_atom_icasechk(Phrase, 0, non),
-    member(Word, Words),
-    sub_atom_icasechk(Phrase, _, Word),
-    !.

@@ -56,12 +56,13 @@ event_span(Event, period, Span) :-
     period(Event, Span).
 event_span(Event, moment, Day-Day) :-
     event_day(Event, Day).
-% The law looks back one year for sums, and no further.
+% Only section 3306 looks back at sums.
 event_span(Event, sum, Span) :-
     (   whole_income(Event)
     ->  event_span(Event, years, Span)
     ;   asked(_, Year),
-        date_day(Year - 1, 1, 1, First),
+        parameter(employer_lookback_years, Years),
+        date_day(Year - Years, 1, 1, First),
         date_day(Year, 12, 31, Last),
         event_day(Event, Day),
         between(First, Last, Day),

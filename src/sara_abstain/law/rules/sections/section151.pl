@@ -1,61 +1,64 @@
 % Section 151. Allowance of deductions for personal exemptions
 
-% (a)
-exemptions(Return, Gross, Total, step('151(a)', 'Exemptions'-[], Total, [], [Rate|Steps])) :-
-    exemption_amount(Return, Gross, Each, Rate),
-    findall(Step, exemption(Return, Each, Step), Allowed),
-    steps_total(Allowed, Total),
-    Return = return(Filers, Year, _),
-    findall(Step, not_a_dependent(Filers, Year, Step), Refused),
-    append(Allowed, Refused, Steps).
+'151(a)' says "Exemptions = {Total}".
+exemptions(Return, Gross, Total) :-
+    once(exemption_amount(Return, Gross, Each)),
+    sum_of(Each, exemption(Return, Each), Total).
 
-% (b) On a joint return each spouse is the taxpayer.
-exemption(return(Filers, _, _), Each, step('151(b)', 'For the taxpayer ~w'-[Filer], Each, [], [])) :-
-    member(Filer, Filers).
-exemption(Return, Each, step('151(b)', Text, Each, Events, [])) :-
-    exempt_spouse(Return, Spouse, Events),
-    Text = 'For spouse ~w, who has no income and is the dependent of no one'-[Spouse].
-% (c) A dependent of both spouses counts once.
-exemption(return(Filers, Year, _), Each, step('151(c)', 'For dependent ~w'-[Person], Each, [], [Why])) :-
+'151(b)' says "For the taxpayer {Filer} = {Each}".
+exemption(Return, _Each) :-
+    filer(Return, _, _Filer).
+'151(b)' says "For spouse {Spouse}, who has no income and is the dependent of no one = {Each}".
+exemption(Return, _Each) :-
+    exempt_spouse(Return, _, _Spouse).
+% A dependent of both spouses counts once.
+'151(c)' says "For dependent {Person} = {Each}".
+exemption(return(Filers, Year, _), _Each) :-
     possible_dependent(Filers, Year, Person),
-    dependent_on_return(Person, Filers, Year, Why).
+    dependent_on_return(Person, Filers, Year).
 
-exempt_spouse(return([Taxpayer], Year, _), Spouse, Events) :-
-    spouse(Taxpayer, Year, Spouse, Events),
+exempt_spouse(return([Taxpayer], Year, _), Year, Spouse) :-
+    spouse(Taxpayer, Year, Spouse),
     \+ has_income(Spouse, Year),
-    \+ claimed(Spouse, Year, _, _).
+    \+ claimed(Spouse, Year).
 
-% (d)(5)
-exemption_amount(return(_, Year, _), _, 0,
-                 step('151(d)(5)', 'The exemption amount in ~w'-[Year], 0, [], [])) :-
-    special_year(Year),
-    !.
-% (d)(2)
-exemption_amount(return([Taxpayer], Year, _), _, 0, step('151(d)(2)', Text, 0, [], [Claim])) :-
-    claimed(Taxpayer, Year, Claimant, Claim),
-    !,
-    Text = 'The exemption amount for a dependent of ~w'-[Claimant].
-% (d)(1), (d)(3)(A)
-exemption_amount(return(_, _, Status), Gross, Amount, Step) :-
-    parameter(exemption_amount, Full),
-    Ordinary = step('151(d)(1)', 'The exemption amount'-[], Full, [], []),
-    (   applicable_percentage(Status, Gross, Percentage, Phaseout)
-    ->  Amount is Full * (1 - Percentage),
-        Step = step('151(d)(3)(A)', 'The exemption amount after the phaseout'-[], Amount, [],
-                    [Ordinary, Phaseout])
-    ;   Amount = Full,
-        Step = Ordinary
-    ).
+dependent_on_return(Person, Filers, Year) :-
+    once(( member(Filer, Filers), dependent(Person, Filer, Year, _) )).
 
-% (d)(3)(B)
-applicable_percentage(Status, Gross, Percentage, step('151(d)(3)(B)', Text, none, [], [Threshold])) :-
-    applicable_amount(Status, Applicable, Threshold),
+% The first amount that fits applies.
+'151(d)(5)' says "The exemption amount in {Year} = {0}".
+exemption_amount(return(_, Year, _), _, 0) :-
+    special_year(Year).
+'151(d)(2)' says "The exemption amount for a dependent = {0}".
+exemption_amount(return([Taxpayer], Year, _), _, 0) :-
+    claimed(Taxpayer, Year).
+'151(d)(3)(A)' says "The exemption amount after the phaseout = {Amount}".
+exemption_amount(return(_, _, Status), Gross, Amount) :-
+    full_exemption(Full),
+    applicable_percentage(Status, Gross, Percentage),
+    Amount is Full * (1 - Percentage).
+exemption_amount(_, _, Amount) :-
+    full_exemption(Amount).
+
+'151(d)(1)' says "The exemption amount = {Amount}".
+full_exemption(Amount) :- parameter(exemption_amount, Amount).
+
+'151(d)(3)(B)' says "Less {percent(Cut)}: {percent(Rate)} for each {usd(Size)}, or part, of excess income".
+applicable_percentage(Status, Gross, Cut) :-
+    applicable_amount(Status, Applicable),
     Gross > Applicable,
-    (   Status == separate
-    ->  parameter(separate_phaseout_step, Size)
-    ;   parameter(phaseout_step, Size)
-    ),
+    ( Status == separate -> parameter(separate_phaseout_step, Size) ; parameter(phaseout_step, Size) ),
     parameter(phaseout_rate, Rate),
-    Percentage is min(1, Rate * ceiling((Gross - Applicable) rdiv Size)),
-    Text = 'Reduced by ~w: ~w for each ~w, or part of it, over the applicable amount'-
-           [percent(Percentage), percent(Rate), usd(Size)].
+    Cut is min(1, Rate * ceiling((Gross - Applicable) rdiv Size)).
+
+% Asides
+
+% Why a relative or a member of the household earns no exemption.
+aside(exemptions(return(Filers, Year, _), _, _)) :-
+    possible_dependent(Filers, Year, Person),
+    alive_in(Person, Year),
+    \+ ( member(Filer, Filers), spouse(Filer, Year, Person) ),
+    \+ dependent_on_return(Person, Filers, Year),
+    once(( member(Filer, Filers),
+           \+ \+ relationship(Person, Filer, Year, _),
+           ( relative_bar(Person, Year) ; dependent_bar(Person, Filer, Year) ) )).

@@ -1,151 +1,132 @@
 % Section 2. Definitions and special rules
 
-% (a)(1) Surviving spouse
-surviving_spouse(Taxpayer, Year,
-                 step('2(a)(1)', '~w is a surviving spouse'-[Taxpayer], none, [], [Died, Home])) :-
-    recently_widowed(Taxpayer, Year, Spouse, Day, Died),
-    \+ surviving_spouse_limitation(Taxpayer, Year, Spouse, Day, _),
-    dependent_child_at_home(Taxpayer, Year, Home).
+'2(a)(1)' says "{Taxpayer} is a surviving spouse".
+surviving_spouse(Taxpayer, Year) :-
+    recently_widowed(Taxpayer, Year, Spouse, Died),
+    \+ surviving_spouse_bar(Taxpayer, Year, Spouse, Died),
+    dependent_child_at_home(Taxpayer, Year).
 
-not_surviving_spouse(Taxpayer, Year, Step) :-
-    recently_widowed(Taxpayer, Year, Spouse, Day, _),
-    (   surviving_spouse_limitation(Taxpayer, Year, Spouse, Day, Step)
-    ->  true
-    ;   Text = '~w is not a surviving spouse: no dependent child lives all year in a home that ~w maintains',
-        Step = step('2(a)(1)(B)', Text-[Taxpayer, Taxpayer], none, [], [])
-    ).
-
-% (a)(1)(A)
-recently_widowed(Taxpayer, Year, Spouse, Day, step('2(a)(1)(A)', Text, none, Events, [])) :-
-    widowed(Taxpayer, Spouse, Day, Events),
-    day_year(Day, Died),
+'2(a)(1)(A)' says "Spouse {Spouse} died on {day(Died)}".
+recently_widowed(Taxpayer, Year, Spouse, Died) :-
+    widowed(Taxpayer, Spouse, Died),
+    day_year(Died, YearDied),
     parameter(surviving_spouse_years, Years),
-    Died < Year,
-    Died >= Year - Years,
-    Text = 'Spouse ~w died on ~w'-[Spouse, day(Day)].
+    YearDied < Year,
+    YearDied >= Year - Years.
 
-% (a)(1)(B)
-dependent_child_at_home(Taxpayer, Year, step('2(a)(1)(B)', Text, none, Events, [])) :-
-    ( child(Child, Taxpayer, Year, Kin) ; stepchild(Child, Taxpayer, Year, Kin) ),
-    dependent(Child, Taxpayer, Year, _, _),
-    lives_in_home_of(Child, Taxpayer, Year, whole_year, Home),
-    append(Kin, Home, Events),
-    Text = 'Dependent child ~w lives all year in the home that ~w maintains'-[Child, Taxpayer].
+'2(a)(1)(B)' says "Dependent child {Child} lives all year in the home that {Taxpayer} maintains".
+dependent_child_at_home(Taxpayer, Year) :-
+    ( child(Child, Taxpayer, Year) ; stepchild(Child, Taxpayer, Year) ),
+    dependent(Child, Taxpayer, Year, _),
+    lives_in_home_of(Child, Taxpayer, Year, whole_year).
 
-% (a)(2)(A)
-surviving_spouse_limitation(Taxpayer, Year, Spouse, Died, step('2(a)(2)(A)', Text, none, [Event], [])) :-
-    married(Taxpayer, Other, Event, From, To),
+'2(a)(2)(A)' says "{Taxpayer} is not a surviving spouse, having remarried".
+surviving_spouse_bar(Taxpayer, Year, Spouse, Died) :-
+    married(Taxpayer, Other, _, From, To),
     Other \== Spouse,
     year_span(Year, _, Close),
-    overlaps(From, To, Died + 1, Close),
-    Text = '~w is not a surviving spouse, having remarried'-[Taxpayer].
-% (a)(2)(B)
-surviving_spouse_limitation(Taxpayer, _, Spouse, Died, step('2(a)(2)(B)', Text, none, [Event], [])) :-
-    day_year(Died, Year),
-    alien_spouse(Taxpayer, Spouse, Year, Event),
-    Text = '~w is not a surviving spouse: one spouse was a nonresident alien in ~w'-[Taxpayer, Year].
+    overlaps(From, To, Died + 1, Close).
+'2(a)(2)(B)' says "{Taxpayer} is not a surviving spouse: one spouse was a nonresident alien in {YearDied}".
+surviving_spouse_bar(Taxpayer, _, Spouse, Died) :-
+    day_year(Died, YearDied),
+    either_is_alien(Taxpayer, Spouse, YearDied).
 
 % (a)(2)(B) Who may make a joint return
-joint_return(Taxpayer, Spouse, Year, Event) :-
-    states_joint_return(Taxpayer, Spouse, Year, Event),
-    spouse(Taxpayer, Year, Spouse, _),
-    \+ alien_spouse(Taxpayer, Spouse, Year, _).
+joint_return(Taxpayer, Spouse, Year) :-
+    states_joint_return(Taxpayer, Spouse, Year, _),
+    spouse(Taxpayer, Year, Spouse),
+    \+ either_is_alien(Taxpayer, Spouse, Year).
 
-barred_joint_return(Taxpayer, Year, Step) :-
-    states_joint_return(Taxpayer, Spouse, Year, Event),
-    (   alien_spouse(Taxpayer, Spouse, Year, Alien)
-    ->  Text = 'The joint return is disregarded: one spouse is a nonresident alien'-[],
-        Step = step('2(a)(2)(B)', Text, none, [Event, Alien], [])
-    ;   Text = 'The joint return is disregarded: ~w is not married to ~w'-[Taxpayer, Spouse],
-        Step = step('7703(a)(1)', Text, none, [Event], [])
-    ).
+either_is_alien(Taxpayer, Spouse, Year) :-
+    ( nonresident_alien(Taxpayer, Year) ; nonresident_alien(Spouse, Year) ).
 
-alien_spouse(Taxpayer, Spouse, Year, Event) :-
-    member(Person, [Taxpayer, Spouse]),
-    nonresident_alien(Person, Year, Event).
+'2(b)(1)' says "{Taxpayer} is a head of household".
+head_of_household(Taxpayer, Year) :-
+    \+ head_of_household_bar(Taxpayer, Year),
+    qualifying_household(Taxpayer, Year).
 
-nonresident_alien(Person, Year, Event) :-
-    during(Year, state(Person, nonresident_alien, _), Event).
+'2(b)(1)(A)(i)' says "Qualifying child {Child} lives over half the year in a home that {Taxpayer} maintains".
+qualifying_household(Taxpayer, Year) :-
+    child_at_home(Child, Taxpayer, Year),
+    \+ joint_return(Child, _, Year).
+'2(b)(1)(A)(ii)' says "Dependent {Person} lives for over half the year in a home that {Taxpayer} maintains".
+qualifying_household(Taxpayer, Year) :-
+    dependent_at_home(_Person, Taxpayer, Year, Ground),
+    Ground \== housemate.  % (b)(3)(B)
+'2(b)(1)(B)' says "Dependent parent {Parent} lives all year in a home that {Taxpayer} maintains".
+qualifying_household(Taxpayer, Year) :-
+    child(Taxpayer, Parent, Year),
+    dependent(Parent, Taxpayer, Year, _),
+    lives_at_cost_of(Parent, Taxpayer, Year, whole_year).
 
-% (b)(1) Head of household
-head_of_household(Taxpayer, Year, IsHead, step('2(b)(1)', Text-[Taxpayer], none, [], Steps)) :-
-    (   head_of_household_bar(Taxpayer, Year, Bar)
-    ->  IsHead = false,
-        Steps = [Bar]
-    ;   qualifying_household(Taxpayer, Year, Household)
-    ->  IsHead = true,
-        findall(Step, treated_as_unmarried(Taxpayer, Year, Step), Unmarried),
-        append(Unmarried, [Household], Steps)
-    ;   IsHead = false,
-        findall(Step, household_falls_short(Taxpayer, Year, Step), Steps)
-    ),
-    head_of_household_text(IsHead, Steps, Text).
-
-head_of_household_text(true, _, '~w is a head of household').
-head_of_household_text(false, [],
-                       '~w is not a head of household, maintaining no home for a qualifying person').
-head_of_household_text(false, [_|_], '~w is not a head of household').
-
-% (b)(1), (b)(2)(C) The section does not refer to section 7703(b), so living apart does not help.
-head_of_household_bar(Taxpayer, Year, step(Section, Text-[Taxpayer, Spouse], none, Events, [])) :-
-    spouse(Taxpayer, Year, Spouse, Events),
-    \+ nonresident_alien(Spouse, Year, _),
-    (   died_in(Spouse, Year, _)
-    ->  Section = '2(b)(2)(C)',
-        Text = '~w counts as married, since ~w died during the year'
-    ;   Section = '2(b)(1)',
-        Text = '~w is married to ~w at the close of the year'
-    ).
-% (b)(3)(A)
-head_of_household_bar(Taxpayer, Year,
-                      step('2(b)(3)(A)', '~w is a nonresident alien'-[Taxpayer], none, [Event], [])) :-
-    nonresident_alien(Taxpayer, Year, Event).
-
-% (b)(2)(A)
-treated_as_unmarried(Taxpayer, Year,
-                     step('2(b)(2)(A)', 'Legally separated from ~w'-[Spouse], none, Events, [])) :-
-    legally_separated(Taxpayer, Year, Spouse, Events).
-% (b)(2)(B)
-treated_as_unmarried(Taxpayer, Year, step('2(b)(2)(B)', Text, none, [Event], [])) :-
-    spouse(Taxpayer, Year, Spouse, _),
-    once(nonresident_alien(Spouse, Year, Event)),
-    Text = '~w counts as unmarried, since spouse ~w is a nonresident alien'-[Taxpayer, Spouse].
-
-% (b)(1)(A)(i)
-qualifying_household(Taxpayer, Year, step('2(b)(1)(A)(i)', Text, none, Events, [Qualifies])) :-
-    child_at_home(Child, Taxpayer, Year, Events, Qualifies),
-    \+ joint_return(Child, _, Year, _),
-    Text = 'Qualifying child ~w lives for over half the year in the home that ~w maintains'-[Child, Taxpayer].
-% (b)(1)(A)(ii)
-qualifying_household(Taxpayer, Year, step('2(b)(1)(A)(ii)', Text, none, Events, [])) :-
-    dependent_at_home(Person, Taxpayer, Year, Ground, Events),
-    Ground \== housemate,
-    Text = 'Dependent ~w lives for over half the year in the home that ~w maintains'-[Person, Taxpayer].
-% (b)(1)(B)
-qualifying_household(Taxpayer, Year, step('2(b)(1)(B)', Text, none, Events, [])) :-
-    child(Taxpayer, Parent, Year, Kin),
-    dependent(Parent, Taxpayer, Year, _, _),
-    lives_at_cost_of(Parent, Taxpayer, Year, whole_year, Home),
-    append(Kin, Home, Events),
-    Text = 'Dependent parent ~w lives all year in a home that ~w maintains'-[Parent, Taxpayer].
-
-% (b)(1)(A)(i)(I), (II)
-household_falls_short(Taxpayer, Year, step('2(b)(1)(A)(i)(II)', Text, none, [Event], [])) :-
-    child_at_home(Child, Taxpayer, Year, _, _),
-    once(joint_return(Child, _, Year, Event)),
-    Text = 'Qualifying child ~w is married and files a joint return'-[Child].
-% (b)(3)(B)
-household_falls_short(Taxpayer, Year, step('2(b)(3)(B)', Text, none, Events, [])) :-
-    dependent_at_home(Person, Taxpayer, Year, housemate, Events),
-    Text = '~w is a dependent only as a member of the household'-[Person].
-
-child_at_home(Child, Taxpayer, Year, Events, Qualifies) :-
+child_at_home(Child, Taxpayer, Year) :-
     housemate(Taxpayer, Year, Child),
-    lives_in_home_of(Child, Taxpayer, Year, over_half, Events),
-    qualifying_child(Child, Taxpayer, Year, Qualifies),
+    lives_in_home_of(Child, Taxpayer, Year, over_half),
+    qualifying_child(Child, Taxpayer, Year),
     \+ disclaimed(Child, Taxpayer, Year).
 
-dependent_at_home(Person, Taxpayer, Year, Ground, Events) :-
+dependent_at_home(Person, Taxpayer, Year, Ground) :-
     housemate(Taxpayer, Year, Person),
-    dependent(Person, Taxpayer, Year, Ground, _),
-    lives_in_home_of(Person, Taxpayer, Year, over_half, Events).
+    dependent(Person, Taxpayer, Year, Ground),
+    lives_in_home_of(Person, Taxpayer, Year, over_half).
+
+'2(b)(2)(C)' says "{Taxpayer} counts as married, since {Spouse} died during the year".
+head_of_household_bar(Taxpayer, Year) :-
+    resident_spouse(Taxpayer, Year, Spouse),
+    died_in(Spouse, Year, _).
+% The section does not refer to section 7703(b), so living apart does not help.
+'2(b)(1)' says "{Taxpayer} has a spouse at the close of the year".
+head_of_household_bar(Taxpayer, Year) :-
+    resident_spouse(Taxpayer, Year, _).
+'2(b)(3)(A)' says "{Taxpayer} is a nonresident alien".
+head_of_household_bar(Taxpayer, Year) :-
+    nonresident_alien(Taxpayer, Year).
+
+% (b)(2)(B)
+resident_spouse(Taxpayer, Year, Spouse) :-
+    spouse(Taxpayer, Year, Spouse),
+    \+ nonresident_alien(Spouse, Year).
+
+% Asides
+
+'2(a)(2)(B)' says "The joint return is disregarded: one spouse is a nonresident alien".
+aside(filing_status(Taxpayer, Year, [_], _)) :-
+    states_joint_return(Taxpayer, Spouse, Year, _),
+    once(either_is_alien(Taxpayer, Spouse, Year)).
+'7703(a)(1)' says "The joint return is disregarded: {Taxpayer} is not married to {Spouse}".
+aside(filing_status(Taxpayer, Year, [_], _)) :-
+    states_joint_return(Taxpayer, Spouse, Year, _),
+    \+ either_is_alien(Taxpayer, Spouse, Year).
+aside(filing_status(Taxpayer, Year, [_], Status)) :-
+    Status \== surviving,
+    recently_widowed(Taxpayer, Year, Spouse, Died),
+    once(( surviving_spouse_bar(Taxpayer, Year, Spouse, Died) ; no_child_at_home(Taxpayer) )).
+'2(b)(1)' says "{Taxpayer} is not a head of household".
+aside(filing_status(Taxpayer, Year, _, Status)) :-
+    memberchk(Status, [single, separate]),
+    (   head_of_household_bar(Taxpayer, Year)
+    ->  true
+    ;   all_of(Person, household_falls_short(Person, Taxpayer, Year), People),
+        ( People == [] -> no_household(Taxpayer) ; true )
+    ).
+'2(b)(2)(A)' says "{Taxpayer} counts as unmarried".
+aside(head_of_household(Taxpayer, Year)) :-
+    legally_separated(Taxpayer, Year, _).
+'2(b)(2)(B)' says "{Taxpayer} counts as unmarried, since spouse {Spouse} is a nonresident alien".
+aside(head_of_household(Taxpayer, Year)) :-
+    spouse(Taxpayer, Year, Spouse),
+    once(nonresident_alien(Spouse, Year)).
+
+'2(a)(1)(B)' says "{Taxpayer} is not a surviving spouse, maintaining no all-year home for a dependent child".
+no_child_at_home(_Taxpayer).
+
+'' says "{Taxpayer} maintains no home for a qualifying person".
+no_household(_Taxpayer).
+
+'2(b)(1)(A)(i)(II)' says "Qualifying child {Child} is married and files a joint return".
+household_falls_short(Child, Taxpayer, Year) :-
+    child_at_home(Child, Taxpayer, Year),
+    once(joint_return(Child, _, Year)).
+'2(b)(3)(B)' says "{Person} is a dependent only as a member of the household".
+household_falls_short(Person, Taxpayer, Year) :-
+    dependent_at_home(Person, Taxpayer, Year, housemate).

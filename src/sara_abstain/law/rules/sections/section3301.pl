@@ -1,10 +1,9 @@
 % Section 3301. Rate of tax
 
 % The tax stays with the employer, even one who files a joint return.
-levy(Employer, Year, Tax, step('3301', Text, Tax, [], Steps)) :-
-    once(during(Year, payment(Employer, _), _)),
-    once(service(Employer, _, _, _, _)),
-    taxable_wages(Employer, Year, Wages, Steps),
+'3301' says "Employer tax: {percent(Rate)} of {usd(Wages)} in wages, to the nearest dollar = {Tax}".
+levy(Employer, Year, Tax) :-
+    hires_and_pays(Employer, Year),
+    total_wages(Employer, Year, Wages),
     parameter(employer_rate, Rate),
-    Tax is round(Rate * Wages),
-    Text = 'Employer tax: ~w of ~w in wages, to the nearest dollar'-[percent(Rate), usd(Wages)].
+    Tax is round(Rate * Wages).

@@ -1,146 +1,138 @@
 % Section 63. Taxable income defined
+%
+% Adjusted gross income equals gross income: these sections allow nothing in between.
 
-% (a), (b) Adjusted gross income equals gross income: these sections allow nothing in between.
-taxable_income(Return, Taxable, step(Section, Text-[], Taxable, [], [Income, Deducted, Exempted])) :-
-    Return = return(Filers, Year, _),
-    gross_income(Filers, Year, Gross, Income),
-    (   member(Filer, Filers),
-        itemizes(Filer, Year, _)
-    ->  Section = '63(a)',
-        Text = 'Taxable income: gross income less itemized deductions and exemptions',
-        itemized_deductions(Return, Gross, Deduction, Deducted)
-    ;   Section = '63(b)',
-        Text = 'Taxable income: gross income less the standard deduction and exemptions',
-        standard_deduction(Return, Gross, Deduction, Deducted)
-    ),
-    exemptions(Return, Gross, Exemptions, Exempted),
+'63(a)' says "Taxable income: gross income less itemized deductions and exemptions = {Taxable}".
+taxable_income(Return, Taxable) :-
+    filer(Return, Year, Filer),
+    itemizes(Filer, Year),
+    !,
+    return_income(Return, Gross),
+    itemized_deductions(Return, Gross, Deductions),
+    exemptions(Return, Gross, Exemptions),
+    Taxable is max(0, Gross - Deductions - Exemptions).
+'63(b)' says "Taxable income: gross income less the standard deduction and exemptions = {Taxable}".
+taxable_income(Return, Taxable) :-
+    return_income(Return, Gross),
+    standard_deduction(Return, Gross, Deduction),
+    exemptions(Return, Gross, Exemptions),
     Taxable is max(0, Gross - Deduction - Exemptions).
 
-% Whoever has a deduction has elected to itemize.
-itemizes(Person, Year, Event) :-
-    (   during(Year, state(Person, itemize_deductions, _), Event)
-    ;   deduction_of(Person, Year, Event, _)
-    ).
+% On a joint return each spouse is the taxpayer.
+filer(return(Filers, Year, _), Year, Filer) :- member(Filer, Filers).
+return_income(return(Filers, Year, _), Gross) :- gross_income(Filers, Year, Gross).
 
-% (c)(1), (c)(6)
-standard_deduction(Return, _, 0, step(Section, Text, 0, [Event], [])) :-
-    no_standard_deduction(Return, Section, Reason, Event),
-    !,
-    Text = 'No standard deduction for ~w'-[Reason].
-standard_deduction(Return, Gross, Amount,
-                   step('63(c)(1)', 'Standard deduction'-[], Amount, [], [Step|Steps])) :-
-    basic_standard_deduction(Return, Gross, Basic, Step),
-    additional_standard_deduction(Return, Additional, Steps),
+% Whoever has a deduction has elected to itemize.
+itemizes(Person, Year) :-
+    ( during(Year, state(Person, itemize_deductions, _)) ; deduction_of(Person, Year, _) ).
+
+standard_deduction(Return, Gross, Amount) :-
+    once(( no_standard_deduction(Return, Amount) ; basic_and_additional(Return, Gross, Amount) )).
+
+'63(c)(1)' says "Standard deduction = {Amount}".
+basic_and_additional(Return, Gross, Amount) :-
+    basic_standard_deduction(Return, Gross, Basic),
+    ( additional_standard_deduction(Return, Additional) -> true ; Additional = 0 ),
     Amount is Basic + Additional.
 
-no_standard_deduction(return([Taxpayer], Year, separate), '63(c)(6)(A)', 'a person whose spouse itemizes',
-                      Event) :-
-    spouse(Taxpayer, Year, Spouse, _),
-    itemizes(Spouse, Year, Event).
-no_standard_deduction(return([Taxpayer], Year, _), '63(c)(6)(B)', 'a nonresident alien', Event) :-
-    nonresident_alien(Taxpayer, Year, Event).
-no_standard_deduction(return([Taxpayer], Year, _), '63(c)(6)(D)', 'an estate, trust or partnership', Event) :-
-    during(Year, state(Taxpayer, business_trust, _), Event).
+'63(c)(2)(A)(i)' says "Basic standard deduction = {Amount}".
+basic_amount(joint, Year, Amount) :- multiple_amount(Year, Amount).
+'63(c)(2)(A)(ii)' says "Basic standard deduction = {Amount}".
+basic_amount(surviving, Year, Amount) :- multiple_amount(Year, Amount).
+'63(c)(2)(B)' says "Basic standard deduction = {Amount}".
+basic_amount(head, Year, Amount) :- once(dollar_amount(head, Year, Amount)).
+'63(c)(2)(C)' says "Basic standard deduction = {Amount}".
+basic_amount(Status, Year, Amount) :-
+    memberchk(Status, [single, separate]),
+    once(dollar_amount(other, Year, Amount)).
 
-% (c)(5) All gross income counts as earned.
-basic_standard_deduction(return(Filers, Year, Status), Gross, Amount, Step) :-
-    basic_amount(Status, Year, Full, Basic),
-    (   Filers = [Taxpayer],
-        claimed(Taxpayer, Year, Claimant, Claim)
-    ->  parameter(dependent_deduction_floor, Floor),
-        parameter(dependent_deduction_margin, Margin),
-        Amount is min(Full, max(Floor, Margin + Gross)),
-        Text = 'As a dependent of ~w, limited to the greater of ~w and ~w plus earned income',
-        Step = step('63(c)(5)', Text-[Claimant, usd(Floor), usd(Margin)], Amount, [], [Basic, Claim])
-    ;   Amount = Full,
-        Step = Basic
-    ).
-
-% (c)(2)
-basic_amount(Status, Year, Amount, step(Section, 'Basic standard deduction'-[], Amount, [], Steps)) :-
-    basic_provision(Status, Section, Row, Multiple),
-    dollar_amount(Row, Year, Dollars, Steps),
+multiple_amount(Year, Amount) :-
+    once(dollar_amount(other, Year, Dollars)),
+    parameter(joint_deduction_multiple, Multiple),
     Amount is Multiple * Dollars.
 
-basic_provision(joint, '63(c)(2)(A)(i)', other, Multiple) :-
-    parameter(joint_deduction_multiple, Multiple).
-basic_provision(surviving, '63(c)(2)(A)(ii)', other, Multiple) :-
-    parameter(joint_deduction_multiple, Multiple).
-basic_provision(head, '63(c)(2)(B)', head, 1).
-basic_provision(single, '63(c)(2)(C)', other, 1).
-basic_provision(separate, '63(c)(2)(C)', other, 1).
+'63(c)(3)' says "Additional standard deduction = {Total}".
+additional_standard_deduction(Return, Total) :-
+    sum_of(Amount, additional_amount(Return, Amount), Total),
+    Total > 0.
 
-% (c)(7)
-dollar_amount(Row, Year, Dollars, Steps) :-
-    dollar_parameters(Row, Ordinary, Special, Section),
-    (   special_year(Year)
-    ->  parameter(Special, Dollars),
-        Steps = [step(Section, 'The higher amount applies in ~w'-[Year], Dollars, [], [])]
-    ;   parameter(Ordinary, Dollars),
-        Steps = []
-    ).
+% All gross income counts as earned.
+'63(c)(5)' says "A dependent has at most {usd(Floor)}, or {usd(Margin)} plus earnings if more = {Amount}".
+basic_standard_deduction(return([Taxpayer], Year, Status), Gross, Amount) :-
+    claimed(Taxpayer, Year),
+    !,
+    basic_amount(Status, Year, Full),
+    parameter(dependent_deduction_floor, Floor),
+    parameter(dependent_deduction_margin, Margin),
+    Amount is min(Full, max(Floor, Margin + Gross)).
+basic_standard_deduction(return(_, Year, Status), _, Amount) :-
+    basic_amount(Status, Year, Amount).
 
-dollar_parameters(head, head_deduction, special_head_deduction, '63(c)(7)(i)').
-dollar_parameters(other, basic_deduction, special_basic_deduction, '63(c)(7)(ii)').
+'63(c)(6)(A)' says "No standard deduction for a person whose spouse itemizes = {0}".
+no_standard_deduction(return([Taxpayer], Year, separate), 0) :-
+    spouse(Taxpayer, Year, Spouse),
+    itemizes(Spouse, Year).
+'63(c)(6)(B)' says "No standard deduction for a nonresident alien = {0}".
+no_standard_deduction(return([Taxpayer], Year, _), 0) :-
+    nonresident_alien(Taxpayer, Year).
+'63(c)(6)(D)' says "No standard deduction for an estate, trust or partnership = {0}".
+no_standard_deduction(return([Taxpayer], Year, _), 0) :-
+    during(Year, state(Taxpayer, business_trust, _)).
+
+'63(c)(7)(i)' says "The higher amount applies in {Year} = {Dollars}".
+dollar_amount(head, Year, Dollars) :- special_year(Year), parameter(special_head_deduction, Dollars).
+'63(c)(7)(ii)' says "The higher amount applies in {Year} = {Dollars}".
+dollar_amount(other, Year, Dollars) :- special_year(Year), parameter(special_basic_deduction, Dollars).
+dollar_amount(head, _, Dollars) :- parameter(head_deduction, Dollars).
+dollar_amount(other, _, Dollars) :- parameter(basic_deduction, Dollars).
 
 special_year(Year) :-
     parameter(special_first_year, First),
     parameter(special_last_year, Last),
     between(First, Last, Year).
 
-% (c)(3)
-additional_standard_deduction(Return, Total, Steps) :-
-    findall(Step, additional_amount(Return, Step), Amounts),
-    steps_total(Amounts, Total),
-    (   Amounts == []
-    ->  Steps = []
-    ;   Steps = [step('63(c)(3)', 'Additional standard deduction'-[], Total, [], Amounts)]
-    ).
+'63(d)' says "Itemized deductions = {Allowed}".
+itemized_deductions(Return, Gross, Allowed) :-
+    sum_of(Amount, itemized_deduction(Return, Amount), Total),
+    once(itemized_reduction(Return, Gross, Total, Reduction)),
+    Allowed is Total - Reduction.
 
-% (f) On a joint return each spouse is the taxpayer.
-additional_amount(Return, step(Section, Text, Amount, [Event], Higher)) :-
-    Return = return(Filers, Year, _),
-    (   member(Person, Filers),
-        Role = taxpayer
-    ;   exempt_spouse(Return, Person, _),
-        Role = spouse
-    ),
-    additional_provision(Ground, Role, Section),
-    once(additional_ground(Ground, Person, Year, Event, Text)),
-    additional_rate(Return, Amount, Higher).
+'' says "Deduction of {Filer} = {Amount}".
+itemized_deduction(Return, Amount) :-
+    filer(Return, Year, Filer),
+    deduction_of(Filer, Year, Amount).
 
-additional_provision(aged, taxpayer, '63(f)(1)(A)').
-additional_provision(aged, spouse, '63(f)(1)(B)').
-additional_provision(blind, taxpayer, '63(f)(2)(A)').
-additional_provision(blind, spouse, '63(f)(2)(B)').
+'63(f)(1)(A)' says "{Filer} has reached {Age} = {Amount}".
+additional_amount(Return, Amount) :-
+    filer(Return, Year, Filer), aged(Filer, Year, _Age), additional_rate(Return, Amount).
+'63(f)(1)(B)' says "{Spouse} has reached {Age} = {Amount}".
+additional_amount(Return, Amount) :-
+    exempt_spouse(Return, Year, Spouse), aged(Spouse, Year, _Age), additional_rate(Return, Amount).
+'63(f)(2)(A)' says "{Filer} is blind = {Amount}".
+additional_amount(Return, Amount) :-
+    filer(Return, Year, Filer), blind(Filer, Year), additional_rate(Return, Amount).
+'63(f)(2)(B)' says "{Spouse} is blind = {Amount}".
+additional_amount(Return, Amount) :-
+    exempt_spouse(Return, Year, Spouse), blind(Spouse, Year), additional_rate(Return, Amount).
 
-additional_ground(aged, Person, Year, Event, '~w has reached ~w'-[Person, Age]) :-
-    parameter(aged_from, Age),
+aged(Person, Year, Threshold) :-
+    parameter(aged_from, Threshold),
     last_day_alive(Person, Year, Day),
-    age(Person, Day, Years, Event),
-    Years >= Age.
-additional_ground(blind, Person, Year, Event, '~w is blind'-[Person]) :-
+    age(Person, Day, Age),
+    Age >= Threshold.
+
+blind(Person, Year) :-
     last_day_alive(Person, Year, Day),
-    on(Day, state(Person, blindness, _), Event).
+    once(on(Day, state(Person, blindness, _))).
 
-% (f)(3), (g)
-additional_rate(return([Taxpayer|_], Year, Status), Amount, Steps) :-
-    (   Status \== surviving,
-        marital_status(Taxpayer, Year, unmarried, _)
-    ->  parameter(unmarried_additional_amount, Amount),
-        Basis = step('63(g)', 'Marital status follows section 7703'-[], none, [], []),
-        Steps = [step('63(f)(3)', 'The higher amount for the unmarried'-[], Amount, [], [Basis])]
-    ;   parameter(additional_amount, Amount),
-        Steps = []
-    ).
+'63(f)(3)' says "The higher amount for the unmarried = {Amount}".
+additional_rate(return([Taxpayer|_], Year, Status), Amount) :-
+    Status \== surviving,
+    unmarried_for_deductions(Taxpayer, Year),
+    !,
+    parameter(unmarried_additional_amount, Amount).
+additional_rate(_, Amount) :-
+    parameter(additional_amount, Amount).
 
-% (d)
-itemized_deductions(Return, Gross, Allowed, step('63(d)', 'Itemized deductions'-[], Allowed, [], Steps)) :-
-    Return = return(Filers, Year, _),
-    findall(step('', 'Deduction of ~w'-[Filer], Amount, [Event], []),
-            ( member(Filer, Filers), deduction_of(Filer, Year, Event, Amount) ),
-            Items),
-    steps_total(Items, Total),
-    itemized_reduction(Return, Gross, Total, Reduction, Limited),
-    Allowed is Total - Reduction,
-    append(Items, Limited, Steps).
+'63(g)' says "Marital status follows section 7703".
+unmarried_for_deductions(Taxpayer, Year) :- unmarried(Taxpayer, Year).

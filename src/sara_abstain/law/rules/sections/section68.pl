@@ -1,37 +1,34 @@
 % Section 68. Overall limitation on itemized deductions
 
-% (f)
-itemized_reduction(return(_, Year, _), _, _, 0,
-                   [step('68(f)', 'No overall limit in ~w'-[Year], none, [], [])]) :-
-    special_year(Year),
-    !.
-% (a)
-itemized_reduction(return(_, _, Status), Gross, Itemized, Reduction,
-                   [step(Section, Text, Reduction, [], [Step])]) :-
-    applicable_amount(Status, Applicable, Step),
-    parameter(itemized_excess_rate, ExcessRate),
+% The first reduction that fits applies.
+'68(f)' says "No overall limit in {Year}".
+itemized_reduction(return(_, Year, _), _, _, 0) :-
+    special_year(Year).
+'68(a)' says "No reduction: income does not exceed the applicable amount = {0}".
+itemized_reduction(return(_, _, Status), Gross, _, 0) :-
+    applicable_amount(Status, Applicable),
+    Gross =< Applicable.
+'68(a)(1)' says "Reduced by {percent(Rate)} of the income over the applicable amount = {Reduction}".
+itemized_reduction(return(_, _, Status), Gross, Itemized, Reduction) :-
+    applicable_amount(Status, Applicable),
+    parameter(itemized_excess_rate, Rate),
     parameter(itemized_cap_rate, CapRate),
-    OfExcess is ExcessRate * max(0, Gross - Applicable),
-    Cap is CapRate * Itemized,
-    Reduction is min(OfExcess, Cap),
-    (   Gross =< Applicable
-    ->  Section = '68(a)',
-        Text = 'No reduction: income does not exceed the applicable amount'-[]
-    ;   OfExcess =< Cap
-    ->  Section = '68(a)(1)',
-        Text = 'Reduced by ~w of the income over the applicable amount'-[percent(ExcessRate)]
-    ;   Section = '68(a)(2)',
-        Text = 'Reduced by ~w of the deductions'-[percent(CapRate)]
-    ).
+    Reduction is Rate * (Gross - Applicable),
+    Reduction =< CapRate * Itemized.
+'68(a)(2)' says "Reduced by {percent(CapRate)} of the deductions = {Reduction}".
+itemized_reduction(return(_, _, Status), Gross, Itemized, Reduction) :-
+    applicable_amount(Status, Applicable),
+    Gross > Applicable,
+    parameter(itemized_cap_rate, CapRate),
+    Reduction is CapRate * Itemized.
 
-% (b)(1)
-applicable_amount(Status, Amount, step(Section, 'Applicable amount'-[], Amount, [], [])) :-
-    applicable_provision(Status, Section, Name, Part),
-    parameter(Name, Whole),
-    Amount is Part * Whole.
-
-applicable_provision(joint, '68(b)(1)(A)', joint_applicable_amount, 1).
-applicable_provision(surviving, '68(b)(1)(A)', joint_applicable_amount, 1).
-applicable_provision(head, '68(b)(1)(B)', head_applicable_amount, 1).
-applicable_provision(single, '68(b)(1)(C)', single_applicable_amount, 1).
-applicable_provision(separate, '68(b)(1)(D)', joint_applicable_amount, 1r2).
+'68(b)(1)(A)' says "Applicable amount = {Amount}".
+applicable_amount(Status, Amount) :-
+    memberchk(Status, [joint, surviving]),
+    parameter(joint_applicable_amount, Amount).
+'68(b)(1)(B)' says "Applicable amount = {Amount}".
+applicable_amount(head, Amount) :- parameter(head_applicable_amount, Amount).
+'68(b)(1)(C)' says "Applicable amount = {Amount}".
+applicable_amount(single, Amount) :- parameter(single_applicable_amount, Amount).
+'68(b)(1)(D)' says "Applicable amount = {Amount}".
+applicable_amount(separate, Amount) :- parameter(joint_applicable_amount, Joint), Amount is Joint rdiv 2.

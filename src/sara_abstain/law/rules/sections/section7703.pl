@@ -1,68 +1,65 @@
 % Section 7703. Determination of marital status
 
-marital_status(Taxpayer, Year, Status, Step) :-
-    (   spouse(Taxpayer, Year, Spouse, Events)
-    ->  Married = step('7703(a)(1)', '~w is married to ~w'-[Taxpayer, Spouse], none, Events, []),
-        (   living_apart(Taxpayer, Spouse, Year, Apart)
-        ->  Status = unmarried,
-            Step = step('7703(b)', '~w counts as unmarried'-[Taxpayer], none, [], [Married|Apart])
-        ;   Status = married,
-            Step = Married
-        )
-    ;   Status = unmarried,
-        (   legally_separated(Taxpayer, Year, Spouse, Events)
-        ->  Step = step('7703(a)(2)', '~w is legally separated from ~w'-[Taxpayer, Spouse], none, Events, [])
-        ;   findall(Event, marriage_of(Taxpayer, _, Event, _, _), Events),
-            Step = step('7703(a)(1)', '~w is not married at the close of the year'-[Taxpayer], none, Events,
-                        [])
-        )
-    ).
-
-% (a)(1) As of the close of the year, or else of the death of either spouse during it.
-spouse(Person, Year, Spouse, Events) :-
-    year_span(Year, _, Close),
-    (   on(Close, married(Person, Found), Marriage)
-    ->  Events = [Marriage]
-    ;   married(Person, Found, Marriage, _, Last),
-        member(Deceased, [Person, Found]),
-        died_in(Deceased, Year, Last),
-        death(Deceased, _, Death)
-    ->  Events = [Marriage, Death]
-    ),
+'7703(a)(1)' says "{Person} is married to {Spouse}".
+spouse(Person, Year, Spouse) :-
+    once(( married_at_close(Person, Year, Found) ; married_until_death_in(Person, Year, Found) )),
     Spouse = Found.
 
+married_at_close(Person, Year, Spouse) :-
+    year_span(Year, _, Close),
+    married_on(Close, Person, Spouse).
+
+married_until_death_in(Person, Year, Spouse) :-
+    married(Person, Spouse, _, _, LastDay),
+    ( died_in(Person, Year, LastDay) ; died_in(Spouse, Year, LastDay) ).
+
 % (a)(2) A marriage runs until its stated end, the eve of a decree, or the death of either spouse.
-married(Person, Spouse, Event, From, To) :-
-    marriage_of(Person, Spouse, Event, From, Stated),
-    findall(End, marriage_ends(Person, Spouse, Event, End), Ends),
+married(Person, Spouse, Marriage, From, To) :-
+    marriage_of(Person, Spouse, Marriage, From, Stated),
+    findall(End, marriage_ends(Person, Spouse, Marriage, End), Ends),
     min_list([Stated|Ends], To),
     From =< To.
 
 marriage_ends(_, _, Marriage, Eve) :-
-    decree(Marriage, _, Day, _),
+    holds(decree(Marriage), _, Day, _),
     Eve is Day - 1.
 marriage_ends(Person, Spouse, _, Day) :-
-    member(Deceased, [Person, Spouse]),
-    death(Deceased, Day, _).
+    ( death(Person, Day) ; death(Spouse, Day) ).
 
-legally_separated(Person, Year, Spouse, [Marriage, Decree]) :-
+'7703(a)(2)' says "{Person} is legally separated from {Spouse}".
+legally_separated(Person, Year, Spouse) :-
     marriage_of(Person, Spouse, Marriage, _, _),
-    during(Year, decree(Marriage), Decree).
+    during(Year, decree(Marriage)).
 
-% (b)
-living_apart(Taxpayer, Spouse, Year, [Child, Cost, Away]) :-
-    \+ joint_return(Taxpayer, _, Year, _),
-    child(Person, Taxpayer, Year, Kin),
-    lives_in_home_of(Person, Taxpayer, Year, over_half, Events),
-    dependent(Person, Taxpayer, Year, _, _),
-    \+ lives_with_after_june(Spouse, Taxpayer, Year),
-    Child = step('7703(b)(1)', 'Dependent child ~w lives with ~w for over half the year'-[Person, Taxpayer],
-                 none, Kin, []),
-    Cost = step('7703(b)(2)', '~w furnishes over half the cost of that home'-[Taxpayer], none, Events, []),
-    Away = step('7703(b)(3)', '~w does not live there in the last 6 months'-[Spouse], none, [], []).
+'7703(a)(1)' says "{Person} is not married at the close of the year".
+unmarried(Person, Year) :-
+    \+ spouse(Person, Year, _).
+'7703(b)' says "{Person} counts as unmarried".
+unmarried(Person, Year) :-
+    spouse(Person, Year, Spouse),
+    files_apart_with_child(Person, Year, Child),
+    bears_household_cost(Person, Year, Child),
+    absent_late_in_year(Spouse, Person, Year).
 
-% (b)(3)
-lives_with_after_june(Spouse, Taxpayer, Year) :-
-    date_day(Year, 7, 1, July),
-    shared_abode(Spouse, Taxpayer, Year, _, _-To, _),
-    To >= July.
+'7703(b)(1)' says "Dependent child {Child} lives with {Person} for over half the year".
+files_apart_with_child(Person, Year, Child) :-
+    \+ joint_return(Person, _, Year),
+    child(Child, Person, Year),
+    live_together(Child, Person, Year, over_half),
+    dependent(Child, Person, Year, _).
+
+'7703(b)(2)' says "{Person} furnishes over half the cost of that home".
+bears_household_cost(Person, Year, Child) :-
+    lives_in_home_of(Child, Person, Year, over_half).
+
+'7703(b)(3)' says "{Spouse} does not live there in the last {Months} months".
+absent_late_in_year(Spouse, Person, Year) :-
+    parameter(months_apart, Months),
+    last_months(Year, Months, Late),
+    \+ ( shared_abode(Spouse, Person, Year, _, Together), common_span(Together, Late, _) ).
+
+% Asides
+
+aside(unmarried(Person, Year)) :-
+    \+ spouse(Person, Year, _),
+    ( legally_separated(Person, Year, _) -> true ; marriage_of(Person, _, _, _, _) ).

@@ -27,17 +27,21 @@ common_span(From1-To1, From2-To2, From-To) :-
     To is min(To1, To2),
     From =< To.
 
-% A Statement lacks its last three arguments: the event that states it, and its first and last days.
+last_months(Year, Months, First-Last) :-
+    date_day(Year, 13 - Months, 1, First),
+    year_span(Year, _, Last).
+
+on(Day, Statement) :- on(Day, Statement, _).
 on(Day, Statement, Event) :-
-    call(Statement, Event, From, To),
+    holds(Statement, Event, From, To),
     From =< Day,
     Day =< To.
 
-during(Year, Statement, Event) :-
-    span_in(Year, Statement, Event, _).
+during(Year, Statement) :- span_in(Year, Statement, _, _).
+during(Year, Statement, Event) :- span_in(Year, Statement, Event, _).
 
 span_in(Year, Statement, Event, Span) :-
-    call(Statement, Event, From, To),
+    holds(Statement, Event, From, To),
     year_span(Year, First, Last),
     common_span(From-To, First-Last, Span).
 

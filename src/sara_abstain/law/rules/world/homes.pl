@@ -5,58 +5,45 @@ abode(Person, Year, Home, Span, Event) :-
     life(Person, Life),
     common_span(Stated, Life, Span).
 
-shared_abode(Person, Other, Year, Home, Span, [One, Two]) :-
-    abode(Other, Year, Home, OtherSpan, One),
-    abode(Person, Year, Home, PersonSpan, Two),
+shared_abode(Person, Other, Year, Home, Span) :-
+    abode(Other, Year, Home, OtherSpan, _),
+    abode(Person, Year, Home, PersonSpan, _),
     Person \== Other,
     common_span(OtherSpan, PersonSpan, Span).
 
 housemate(Person, Year, Housemate) :-
-    findall(Other, shared_abode(Other, Person, Year, _, _, _), Found),
-    sort(Found, Housemates),
-    member(Housemate, Housemates).
+    each(Housemate, shared_abode(Housemate, Person, Year, _, _)).
 
-live_together(Person, Other, Year, Extent, Events) :-
-    findall(Span-Stated, shared_abode(Person, Other, Year, _, Span, Stated), Stays),
-    stays_fill(Stays, Year, Extent, Events).
+live_together(Person, Other, Year, Extent) :-
+    all_of(Span, shared_abode(Person, Other, Year, _, Span), Spans),
+    fills(Spans, Year, Extent).
 
 % The taxpayer maintains the home and lives there too.
-lives_in_home_of(Person, Taxpayer, Year, Extent, Events) :-
-    findall(Span-[Stated, Costs],
-            ( shared_abode(Person, Taxpayer, Year, Home, Span, Stated),
-              maintains(Taxpayer, Home, Year, Costs) ),
-            Stays),
-    stays_fill(Stays, Year, Extent, Events).
+lives_in_home_of(Person, Taxpayer, Year, Extent) :-
+    all_of(Span, ( shared_abode(Person, Taxpayer, Year, Home, Span), maintains(Taxpayer, Home, Year) ), Days),
+    fills(Days, Year, Extent).
 
 % The taxpayer maintains the home and may live elsewhere.
-lives_at_cost_of(Person, Taxpayer, Year, Extent, Events) :-
-    findall(Span-[Stated, Costs],
-            ( abode(Person, Year, Home, Span, Stated), maintains(Taxpayer, Home, Year, Costs) ),
-            Stays),
-    stays_fill(Stays, Year, Extent, Events).
-
-stays_fill(Stays, Year, Extent, Events) :-
-    pairs_keys_values(Stays, Spans, Stated),
-    fills(Spans, Year, Extent),
-    flatten(Stated, Events).
+lives_at_cost_of(Person, Taxpayer, Year, Extent) :-
+    all_of(Span, ( abode(Person, Year, Home, Span, _), maintains(Taxpayer, Home, Year) ), Spans),
+    fills(Spans, Year, Extent).
 
 % Over half of the year's cost. Stated shares come first, and payments divide what is left by their weights.
-maintains(Person, Home, Year, Events) :-
+maintains(Person, Home, Year) :-
     stated_shares(Home, Year, Shares),
-    findall(Payer-Weight, cost_of(Payer, Home, Year, _, Weight), Weights),
+    all_of(Payer-Weight, cost_of(Payer, Home, Year, _, Weight), Weights),
     own_and_total(Person, Shares, OwnShare, AllShares),
     own_and_total(Person, Weights, OwnWeight, AllWeights),
     (   AllWeights > 0
     ->  Paid is max(0, 100 - AllShares) * OwnWeight rdiv AllWeights
     ;   Paid = 0
     ),
-    min(OwnShare, 100 - (AllShares - OwnShare)) + Paid > 50,
-    findall(Event, ( during(Year, upkeep(_, Home), Event) ; cost_of(_, Home, Year, Event, _) ), Events).
+    min(OwnShare, 100 - (AllShares - OwnShare)) + Paid > 50.
 
 % Each person's percentage, averaged over the days for which any share is stated.
 % A share that is stated twice counts once.
 stated_shares(Home, Year, Shares) :-
-    findall((Person-Percent)-Span, upkeep_share(Person, Home, Year, _, Percent, Span), Stated),
+    all_of((Person-Percent)-Span, upkeep_share(Person, Home, Year, _, Percent, Span), Stated),
     pairs_values(Stated, AllSpans),
     days_covered(AllSpans, AllDays),
     grouped(Stated, Grouped),
@@ -68,19 +55,19 @@ stated_shares(Home, Year, Shares) :-
 
 upkeep_share(Person, Home, Year, Event, Percent, Span) :-
     span_in(Year, upkeep(Person, Home), Event, Span),
-    ( amount(Event, Stated) -> true ; Stated = 100 ),
-    ( withheld(Event) -> share_left(Person, Home, Span, Most) ; Most = 100 ),
+    ( amount_of(Event, Stated) -> true ; Stated = 100 ),
+    ( is_withheld(Event) -> share_left(Person, Home, Span, Most) ; Most = 100 ),
     equal_part(Event, min(Most, Stated), Percent).
 
 % A withheld share is at most what the others' known shares leave on those days.
 share_left(Person, Home, From-To, Left) :-
     findall(Payer-Percent,
-            ( upkeep(Payer, Home, Event, First, Last),
+            ( holds(upkeep(Payer, Home), Event, First, Last),
               First =< From,
               To =< Last,
-              \+ withheld(Event),
-              \+ role(Event, agent, Person),
-              ( amount(Event, Stated) -> true ; Stated = 100 ),
+              \+ is_withheld(Event),
+              \+ role_of(Event, agent, Person),
+              ( amount_of(Event, Stated) -> true ; Stated = 100 ),
               equal_part(Event, Stated, Percent) ),
             Found),
     sort(1, @<, Found, Known),
@@ -89,7 +76,7 @@ share_left(Person, Home, From-To, Left) :-
 
 cost_of(Payer, Home, Year, Event, Weight) :-
     during(Year, cost(Payer, Home), Event),
-    amount(Event, Amount),
+    amount_of(Event, Amount),
     equal_part(Event, Amount, Weight).
 
 equal_part(Event, Whole, Part) :-

@@ -1,83 +1,93 @@
-% Family ties. Each relation reads "Person is the ... of Other in Year, by Events".
+% Family ties. Each relation reads "Person is the ... of Other in Year".
 
-child(Person, Other, Year, [Event]) :-
-    during(Year, parent(Other, Person), Event).
+child(Person, Other, Year) :-
+    during(Year, parent(Other, Person)).
 
-descendant(Person, Other, Year, Events) :-
+descendant(Person, Other, Year) :-
     Person \== Other,
-    line_up([Person-[]], Other, Year, [Person], Events).
+    line_up([[Person]], Other, Year, [Person], Line),
+    descends(Line, Year).
 
 % Breadth first, and no one twice, so that a cycle of parents ends.
-line_up([Person-Line|Queue], Ancestor, Year, Seen, Events) :-
+line_up([[Person|Below]|Queue], Ancestor, Year, Seen, Line) :-
     (   Person == Ancestor
-    ->  Events = Line
-    ;   findall(Parent-[Event|Line],
-                ( child(Person, Parent, Year, [Event]), \+ memberchk(Parent, Seen) ),
-                Found),
-        sort(1, @<, Found, Parents),
-        pairs_keys(Parents, Names),
-        append(Names, Seen, NowSeen),
-        append(Queue, Parents, Next),
-        line_up(Next, Ancestor, Year, NowSeen, Events)
+    ->  Line = [Person|Below]
+    ;   distinct_values(Parent, ( child(Person, Parent, Year), \+ memberchk(Parent, Seen) ), Parents),
+        findall([Parent, Person|Below], member(Parent, Parents), Longer),
+        append(Parents, Seen, NowSeen),
+        append(Queue, Longer, Next),
+        line_up(Next, Ancestor, Year, NowSeen, Line)
     ).
 
-ancestor(Person, Other, Year, Events) :-
-    descendant(Other, Person, Year, Events).
+descends([_], _).
+descends([Parent, Child|Line], Year) :-
+    once(child(Child, Parent, Year)),
+    descends([Child|Line], Year).
+
+% The facts must show it: by both birth dates, or else by descent.
+younger(Person, Other, Year) :-
+    (   birth(Other, OtherBorn)
+    ->  birth(Person, Born),
+        Born > OtherBorn
+    ;   descendant(Person, Other, Year)
+    ).
 
 % As in SARA's labels, siblings are those stated to be. A shared parent does not make them so.
-sibling_of(Person, Other, Year, [Event]) :-
-    during(Year, either_way(sibling, Other, Person), Event).
+sibling_of(Person, Other, Year) :-
+    ( during(Year, sibling(Other, Person)) ; during(Year, sibling(Person, Other)) ).
 
 % Ties by marriage outlast the death of a spouse, but not a divorce.
-partner(Person, Other, Year, [Event]) :-
+partner(Person, Other, Year) :-
     year_span(Year, _, Close),
-    married(Other, Person, Event, From, To),
+    married(Other, Person, _, From, To),
     From =< Close,
-    once(( To >= Close ; death(Person, To, _) ; death(Other, To, _) )).
+    \+ ( To < Close, \+ death(Person, To), \+ death(Other, To) ).
 
-stepchild(Person, Other, Year, Events) :-
-    through(child, partner, Person, Other, Year, Events),
-    \+ child(Person, Other, Year, _).
-
-stepparent(Person, Other, Year, Events) :-
-    through(partner, parent_of, Person, Other, Year, Events),
-    \+ child(Other, Person, Year, _).
-
-sibling_or_stepsibling(Person, Other, Year, Events) :-
-    (   sibling_of(Person, Other, Year, Events)
-    ;   through(child, stepparent, Person, Other, Year, Events),
-        \+ through(child, parent_of, Person, Other, Year, _)
-    ).
-
-nephew_or_niece(Person, Other, Year, Events) :-
-    through(child, sibling_of, Person, Other, Year, Events).
-
-uncle_or_aunt(Person, Other, Year, Events) :-
-    through(sibling_of, parent_of, Person, Other, Year, Events).
-
-in_law(Person, Other, Year, Events) :-
-    member(Outer-Inner, [partner-child, parent_of-partner, sibling_of-partner, partner-sibling_of]),
-    through(Outer, Inner, Person, Other, Year, Events).
-
-parent_of(Person, Other, Year, Events) :-
-    child(Other, Person, Year, Events).
-
-% Person is the Outer of the Inner of Other.
-through(Outer, Inner, Person, Other, Year, Events) :-
-    call(Inner, Link, Other, Year, First),
-    call(Outer, Person, Link, Year, Second),
+stepchild(Person, Other, Year) :-
+    partner(Parent, Other, Year),
+    child(Person, Parent, Year),
     Person \== Other,
-    append(First, Second, Events).
+    \+ child(Person, Other, Year).
+
+stepparent(Person, Other, Year) :-
+    child(Other, Parent, Year),
+    partner(Person, Parent, Year),
+    Person \== Other,
+    \+ child(Other, Person, Year).
+
+sibling_or_stepsibling(Person, Other, Year) :-
+    sibling_of(Person, Other, Year).
+sibling_or_stepsibling(Person, Other, Year) :-
+    stepparent(Stepparent, Other, Year),
+    child(Person, Stepparent, Year),
+    Person \== Other,
+    \+ ( child(Other, Parent, Year), child(Person, Parent, Year) ).
+
+nephew_or_niece(Person, Other, Year) :-
+    sibling_of(Sibling, Other, Year),
+    child(Person, Sibling, Year),
+    Person \== Other.
+
+uncle_or_aunt(Person, Other, Year) :-
+    child(Other, Parent, Year),
+    sibling_of(Person, Parent, Year),
+    Person \== Other.
+
+in_law(Person, Other, Year) :-
+    (   child(Child, Other, Year), partner(Person, Child, Year)
+    ;   partner(Spouse, Other, Year), child(Spouse, Person, Year)
+    ;   partner(Spouse, Other, Year), sibling_of(Person, Spouse, Year)
+    ;   sibling_of(Sibling, Other, Year), partner(Person, Sibling, Year)
+    ),
+    Person \== Other.
 
 % Everyone whom any chain of family ties, or a home, connects to People.
 possible_dependent(People, Year, Person) :-
     reachable(tied, People, Family),
-    findall(Housemate, ( member(One, People), housemate(One, Year, Housemate) ), Housemates),
-    append(Family, Housemates, Found),
-    sort(Found, Candidates),
-    member(Person, Candidates),
+    each(Person, ( member(Person, Family) ; member(One, People), housemate(One, Year, Person) )),
     \+ memberchk(Person, People).
 
 tied(Person, Other) :-
-    member(Statement, [parent, sibling, marriage]),
-    either_way(Statement, Person, Other, _, _, _).
+    member(A-B, [Person-Other, Other-Person]),
+    member(Statement, [parent(A, B), sibling(A, B), marriage(A, B)]),
+    holds(Statement, _, _, _).

@@ -1,91 +1,93 @@
 % Income and deductions. Every sum received is income.
 
-gross_income(People, Year, Amount, step('', Text, Amount, [], Steps)) :-
+'' says "Gross income in {Year} = {Gross}".
+gross_income(People, Year, Gross) :-
     msort(People, Group),
-    income_steps(Group, Year, Steps),
-    steps_total(Steps, Amount),
-    Text = 'Gross income in ~w'-[Year].
+    sum_of(Amount, income(Group, Year, _, Amount), Gross).
 
 has_income(Person, Year) :-
-    gross_income([Person], Year, Amount, _),
+    gross_income([Person], Year, Amount),
     Amount > 0.
 
-% A stated total stands for its parts. With no total the sums add up.
-income_steps(Group, Year, Steps) :-
-    income_parts(Group, Year, Parts),
-    findall(Amount-Event, stated_total(Group, Year, Event, Amount), Totals),
-    (   Totals == []
-    ->  Steps = Parts
-    ;   exclude(withheld_total, Totals, Known),
-        max_member(Total-Event, Known),
-        Total > 0
-    ->  exclude(withheld_step, Parts, KnownParts),
-        total_or_parts(Total, Event, Group, KnownParts, Steps)
-    ;   max_member(Total-Event, Totals),
-        total_or_parts(Total, Event, Group, Parts, Steps)
+% A stated total stands for its parts, unless they exceed it. With no total the sums add up.
+income(Group, Year, Sum, Amount) :-
+    findall(Total-Stated, stated_total(Group, Year, Stated, Total), Totals),
+    (   governing_total(Totals, Total-Stated, Counted)
+    ->  (   aggregate_all(sum(Part), counted_part(Counted, Group, Year, _, Part), Parts),
+            Parts > Total
+        ->  counted_part(Counted, Group, Year, Sum, Amount)
+        ;   Sum-Amount = Stated-Total,
+            total_income(Group, Year, Sum, Amount)
+        )
+    ;   income_part(Group, Year, Sum, Amount)
     ).
 
-total_or_parts(Total, Event, Group, Parts, Steps) :-
-    steps_total(Parts, Sum),
-    (   Sum > Total
-    ->  Steps = Parts
-    ;   Steps = [step('', 'The whole income of ~w'-[names(Group)], Total, [Event], [])]
-    ).
+% A known total above zero leaves no room for withheld sums to add to it.
+governing_total(Totals, Total-Stated, known) :-
+    findall(Amount-Sum, ( member(Amount-Sum, Totals), \+ is_withheld(Sum) ), Known),
+    max_member(Total-Stated, Known),
+    Total > 0.
+governing_total(Totals, Greatest, all) :-
+    max_member(Greatest, Totals).
 
-withheld_total(_-Event) :- withheld(Event).
-withheld_step(step(_, _, _, [Event], _)) :- withheld(Event).
+counted_part(Counted, Group, Year, Sum, Amount) :-
+    income_part(Group, Year, Sum, Amount),
+    \+ ( Counted == known, is_withheld(Sum) ).
 
-stated_total(Group, Year, Event, Amount) :-
-    during(Year, total(Group), Event),
-    \+ ( withheld(Event), all_known(Group, Year) ),
-    amount(Event, Amount).
+'' says "The whole income of {names(Group)} = {Amount}".
+total_income(Group, Year, Sum, Amount) :-
+    once(stated_total(Group, Year, Sum, Amount)).
+
+stated_total(Group, Year, Sum, Amount) :-
+    during(Year, total(Group), Sum),
+    \+ ( is_withheld(Sum), all_known(Group, Year) ),
+    amount_of(Sum, Amount).
 % One person's part of a couple's total, which is the rest of it if the other's is known.
-stated_total([Person], Year, Event, Amount) :-
-    \+ during(Year, total([Person]), _),
-    during(Year, in_total(Person), Event),
-    (   values(Event, agent, Earners),
+stated_total([Person], Year, Sum, Amount) :-
+    \+ during(Year, total([Person])),
+    during(Year, in_total(Person), Sum),
+    (   values(Sum, agent, Earners),
         selectchk(Person, Earners, [Other]),
         known_total(Other, Year, Known)
-    ->  amount(Event, Whole),
+    ->  amount_of(Sum, Whole),
         Amount is max(0, Whole - Known)
-    ;   portion(Event, [Person], Amount)
+    ;   portion(Sum, [Person], Amount)
     ).
 
 known_total(Person, Year, Amount) :-
-    during(Year, total([Person]), Event),
-    \+ withheld(Event),
-    amount(Event, Amount).
+    during(Year, total([Person]), Sum),
+    \+ is_withheld(Sum),
+    amount_of(Sum, Amount).
 
 all_known([One, Other], Year) :-
     \+ \+ ( known_total(One, Year, _), known_total(Other, Year, _) ).
 
-income_parts([Person], Year, Steps) :-
-    !,
-    findall(step('', 'Received by ~w'-[Person], Amount, [Event], []),
-            ( during(Year, receipt(Person), Event), portion(Event, [Person], Amount), Amount > 0 ),
-            Steps).
-income_parts(Group, Year, Steps) :-
-    findall(Step, ( member(Person, Group), own_income(Person, Group, Year, Own), member(Step, Own) ), Steps).
-
-own_income(Person, Group, Year, Steps) :-
-    (   during(Year, total(Group), _),
-        \+ during(Year, total([Person]), _)
-    ->  income_parts([Person], Year, Steps)
-    ;   income_steps([Person], Year, Steps)
+'' says "Received by {Person} = {Amount}".
+income_part([Person], Year, Sum, Amount) :-
+    during(Year, receipt(Person), Sum),
+    portion(Sum, [Person], Amount),
+    Amount > 0.
+income_part(Group, Year, Sum, Amount) :-
+    Group = [_, _|_],
+    member(Person, Group),
+    (   \+ \+ during(Year, total(Group)),
+        \+ during(Year, total([Person]))
+    ->  income_part([Person], Year, Sum, Amount)
+    ;   income([Person], Year, Sum, Amount)
     ).
 
-deduction_of(Person, Year, Event, Amount) :-
-    during(Year, deduction(Person), Event),
-    portion(Event, [Person], Amount),
+deduction_of(Person, Year, Amount) :-
+    during(Year, deduction(Person), Sum),
+    portion(Sum, [Person], Amount),
     Amount > 0.
 
 % The part of a sum that falls to these parties, when several people paid or received it together.
-portion(Event, Parties, Amount) :-
-    amount(Event, Whole),
-    foldl(times_share(Event), Parties, Whole, Amount).
+portion(Sum, Parties, Amount) :-
+    amount_of(Sum, Whole),
+    foldl(times_share(Sum), Parties, Whole, Amount).
 
-times_share(Event, Party, Whole, Part) :-
-    (   share(Event, Party, Share)
+times_share(Sum, Party, Whole, Part) :-
+    (   share_of(Sum, Party, Share)
     ->  Part is Whole * Share
     ;   Part = Whole
     ).

@@ -1,21 +1,22 @@
-% Births, deaths and marriages.
+% Births, deaths, marriages and standing.
 
 % The start of a son_, daughter_ or child_ stands in for a birth date that is not given.
-birth(Person, Day, Event) :-
-    ( born(Person, stated, _, _, _) -> Source = stated ; Source = inferred ),
-    earliest(born(Person, Source), Day, Event).
+birth(Person, Day) :-
+    ( \+ holds(born(Person, stated), _, _, _) -> Source = inferred ; Source = stated ),
+    earliest(born(Person, Source), Day).
 
-death(Person, Day, Event) :-
-    earliest(dead(Person), Found, Event),
-    Day = Found.
+death(Person, Day) :-
+    earliest(dead(Person), Day).
 
-earliest(Statement, Day, Event) :-
-    \+ \+ call(Statement, _, _, _),
-    findall(From-Stated, call(Statement, Stated, From, _), Days),
-    min_member(Day-Event, Days).
+earliest(Statement, Day) :-
+    \+ \+ holds(Statement, _, _, _),
+    findall(From-Stated, holds(Statement, Stated, From, _), Days),
+    min_member(First-Event, Days),
+    once(holds(Statement, Event, First, _)),
+    Day = First.
 
-age(Person, Day, Age, Event) :-
-    birth(Person, Born, Event),
+age(Person, Day, Age) :-
+    birth(Person, Born),
     Born =< Day,
     day_date(Born, BirthYear, BirthMonth, BirthDate),
     day_date(Day, Year, Month, Date),
@@ -25,8 +26,8 @@ age(Person, Day, Age, Event) :-
     ).
 
 life(Person, From-To) :-
-    ( birth(Person, Born, _) -> From = Born ; long_ago(From) ),
-    ( death(Person, Died, _) -> To = Died ; for_ever(To) ).
+    ( birth(Person, Born) -> From = Born ; long_ago(From) ),
+    ( death(Person, Died) -> To = Died ; for_ever(To) ).
 
 alive_in(Person, Year) :-
     life(Person, From-To),
@@ -39,7 +40,7 @@ last_day_alive(Person, Year, Day) :-
     Day is min(Last, Close).
 
 died_in(Person, Year, Day) :-
-    death(Person, Day, _),
+    death(Person, Day),
     day_year(Day, Year).
 
 % Those with no birth date come first.
@@ -48,23 +49,32 @@ oldest_first(Template, Goal, Person) :-
     msort(People, Sorted),
     member(_-Person, Sorted).
 
-either_way(Statement, One, Other, Event, From, To) :-
-    (   call(Statement, One, Other, Event, From, To)
-    ;   call(Statement, Other, One, Event, From, To)
+marriage_of(Person, Spouse, Marriage, From, To) :-
+    (   holds(marriage(Person, Spouse), Marriage, From, To)
+    ;   holds(marriage(Spouse, Person), Marriage, From, To)
     ).
 
-marriage_of(Person, Spouse, Event, From, To) :-
-    either_way(marriage, Person, Spouse, Event, From, To).
+married_on(Day, Person, Spouse) :-
+    married(Person, Spouse, _, From, To),
+    between(From, To, Day).
 
-states_joint_return(Person, Spouse, Year, Event) :-
-    during(Year, either_way(joint, Person, Spouse), Event).
+married_during(Year, Person, Spouse) :-
+    married(Person, Spouse, _, From, To),
+    year_span(Year, First, Last),
+    overlaps(From, To, First, Last).
 
-widowed(Person, Spouse, Day, [Marriage, Death]) :-
-    married(Person, Spouse, Marriage, _, Day),
-    death(Spouse, Day, Death).
+widowed(Person, Spouse, Day) :-
+    married(Person, Spouse, _, _, Day),
+    death(Spouse, Day).
+
+states_joint_return(Person, Spouse, Year, Return) :-
+    ( during(Year, joint(Person, Spouse), Return) ; during(Year, joint(Spouse, Person), Return) ).
+
+nonresident_alien(Person, Year) :-
+    during(Year, state(Person, nonresident_alien, _)).
 
 % A reading in which the return claims no such dependent.
 disclaimed(Person, Taxpayer, Year) :-
-    during(Year, no_dependent(Filer, Denied), _),
+    during(Year, no_dependent(Filer, Denied)),
     ( Denied == anyone ; Denied == name(Person) ),
-    ( Filer == Taxpayer ; joint_return(Filer, Taxpayer, Year, _) ).
+    ( Filer == Taxpayer ; joint_return(Filer, Taxpayer, Year) ).

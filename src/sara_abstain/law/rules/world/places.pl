@@ -2,12 +2,12 @@
 
 % A country_ fact decides. Otherwise a place is abroad if it names another country and nothing American.
 foreign_country(Service, Country) :-
-    (   ( Place = Service ; role(Service, location, Place) ),
-        role(Place, country, Named)
+    (   ( Place = Service ; role_of(Service, location, Place) ),
+        role_of(Place, country, Named)
     ->  downcase_atom(Named, Country),
         ( Country == georgia -> true ; \+ in_united_states(Named) )
-    ;   \+ ( role(Service, location, Place), in_united_states(Place) ),
-        role(Service, location, Place),
+    ;   \+ ( role_of(Service, location, Place), in_united_states(Place) ),
+        role_of(Service, location, Place),
         place_part(Place, Country),
         other_country(Country)
     ->  true

@@ -1,9 +1,32 @@
 % Work and the pay for it.
 
-remuneration(Employer, Year, Worker, Service, Payment, Day, Amount) :-
+hires_and_pays(Employer, Year) :-
+    \+ \+ during(Year, payment(Employer, _)),
+    \+ \+ holds(service(Employer, _), _, _, _).
+
+kinds_of_work(Employer, Kinds) :-
+    distinct_values(Kind, ( holds(service(Employer, _), Service, _, _), work_kind(Service, Kind) ), Kinds).
+
+paid_worker(Employer, Year, Worker) :-
+    each(Worker, during(Year, pay_for(Employer, Worker, _))).
+
+pay(Employer, Year, Worker, Kind, Payment, job(Service, Employer, Worker, Day)) :-
     span_in(Year, pay_for(Employer, Worker, Service), Payment, Day-_),
-    once(service(Employer, Worker, Service, _, _)),
+    once(holds(service(Employer, Worker), Service, _, _)),
+    work_kind(Service, Kind).
+
+amount_paid(Payment, job(_, Employer, Worker, _), Amount) :-
     portion(Payment, [Employer, Worker], Amount).
+
+cash_for(Employer, Year, Kind, Cash) :-
+    aggregate_all(sum(Amount),
+                  ( pay(Employer, Year, _, Kind, Payment, Job),
+                    \+ paid_in_kind(Payment),
+                    amount_paid(Payment, Job, Amount) ),
+                  Cash).
+
+abroad(job(Service, _, _, _), Country) :-
+    foreign_country(Service, Country).
 
 work_kind(Event, Kind) :-
     (   ( mentions(Event, purpose, [agricultur, farm]) ; mentions(Event, type, [agricultur, farm]) )
@@ -13,19 +36,16 @@ work_kind(Event, Kind) :-
     ;   Kind = general
     ).
 
-medium(Payment, Medium) :-
-    (   role(Payment, means, Means),
-        \+ event(Means, _),
-        downcase_atom(Means, Lower),
-        \+ memberchk(Lower, [cash, money, check, cheque, 'bank transfer', 'direct deposit'])
-    ->  Medium = kind
-    ;   Medium = cash
-    ).
+paid_in_kind(Payment) :-
+    role_of(Payment, means, Means),
+    \+ type_of(Means, _),
+    downcase_atom(Means, Lower),
+    \+ memberchk(Lower, [cash, money, check, cheque, 'bank transfer', 'direct deposit']).
 
-% The day of the service nearest to its payment, on which the worker's standing is judged.
-day_worked(Service, Paid, Worked) :-
+% The worker's standing is judged on the day of the service nearest to its payment.
+when_worked(job(Service, Employer, Worker, Paid), job(Service, Employer, Worker, Worked)) :-
     findall(Distance-Day,
-            ( service(_, _, Service, From, To),
+            ( holds(service(_, _), Service, From, To),
               Day is max(From, min(To, Paid)),
               Distance is abs(Paid - Day) ),
             Days),
@@ -60,54 +80,64 @@ staffed_weeks(_, _, _, []).
 
 plan_of(Payment, Plan) :-
     member(Role, [patient, means, purpose]),
-    role(Payment, Role, Plan),
-    event(Plan, plan).
+    role_of(Payment, Role, Plan),
+    type_of(Plan, plan).
 
 beneficiary(Payment, Person) :-
-    (   role(Payment, beneficiary, Person)
+    (   role_of(Payment, beneficiary, Person)
     ;   plan_of(Payment, Plan),
-        role(Plan, beneficiary, Person)
+        role_of(Plan, beneficiary, Person)
     ).
+
+under_plan_for(Payment, job(_, _, Worker, Day), Words) :-
+    plan_of(Payment, Plan),
+    for_worker_or_family(Payment, Worker, Day),
+    ( mentions(Plan, purpose, Words) ; mentions(Payment, purpose, Words) ).
 
 for_worker_or_family(Payment, Worker, Day) :-
     day_year(Day, Year),
     (   beneficiary(Payment, _)
     ->  beneficiary(Payment, Person),
-        ( Person == Worker ; partner(Person, Worker, Year, _) ; relationship(Person, Worker, Year, _, _) )
+        ( Person == Worker ; partner(Person, Worker, Year) ; relationship(Person, Worker, Year, _) )
     ;   true
     ).
 
 outside_business(Service, _) :-
     work_kind(Service, domestic).
 outside_business(Service, Employer) :-
-    role(Service, type, _),
-    \+ ( role(Service, type, Type),
-         state(Employer, business, _, Business, _, _),
-         role(Business, type, Type) ).
+    role_of(Service, type, _),
+    \+ ( role_of(Service, type, Type),
+         holds(state(Employer, business, _), Business, _, _),
+         role_of(Business, type, Type) ).
 
-ended_by_death_or_disability(_, Worker, Day, Event) :-
-    on(Day, dead(Worker), Event).
-ended_by_death_or_disability(Service, Worker, Day, Event) :-
+ended_by_death_or_disability(_, Worker, Day) :-
+    on(Day, dead(Worker)).
+ended_by_death_or_disability(Service, Worker, Day) :-
     ( on(Day, state(Worker, retirement, _), Event) ; on(Day, state(_, termination, Service), Event) ),
     (   mentions(Event, reason, [disab, death])
-    ;   role(Event, reason, Cause),
-        ( event(Cause, disability) ; event(Cause, death) )
+    ;   role_of(Event, reason, Cause),
+        ( type_of(Cause, disability) ; type_of(Cause, death) )
     ).
 
-student(Person, School, Day, [Enrollment, Classes]) :-
-    on(Day, state(Person, enrollment, School), Enrollment),
+student(Person, School, Day) :-
+    on(Day, state(Person, enrollment, School)),
     on(Day, state(Person, attending_classes, Place), Classes),
-    ( Place == School ; role(Classes, location, School) ; Place == '', \+ role(Classes, location, _) ).
+    ( Place == School ; role_of(Classes, location, School) ; Place == '', \+ role_of(Classes, location, _) ).
 
 hospital(Institution, Day) :-
     member(Type, [hospital, medical_institution]),
-    on(Day, state(Institution, Type, _), _).
+    on(Day, state(Institution, Type, _)).
 
 us_citizen(Person, Day) :-
-    on(Day, state(Person, citizenship, Country), _),
+    on(Day, state(Person, citizenship, Country)),
     in_united_states(Country).
 
-unemployment_agreement(Country, Day, Event) :-
+admitted_for_farm_work(Person, Day) :-
+    on(Day, state(Person, migration, _), Migration),
+    work_kind(Migration, farm),
+    forall(role_of(Migration, destination, Place), in_united_states(Place)).
+
+unemployment_agreement(Country, job(_, _, _, Day)) :-
     on(Day, state(_, unemployment_compensation_agreement, _), Event),
     parties(Event, Parties),
     select(Party, Parties, Others),

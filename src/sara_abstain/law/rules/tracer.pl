@@ -1,0 +1,101 @@
+% Every rule in world/ and sections/ is loaded through here, and compiled twice: as written, and as a clause
+% of traced//1, which also lists the events that it read and the steps that it took. See docs/law.md.
+
+:- op(700, xfx, says).
+:- dynamic next_caption/2, loaded_rule/3.
+
+term_expansion(Section says Wording, []) :-
+    assertz(next_caption(Section, Wording)).
+term_expansion(traced_rules, Clauses) :-
+    findall(Clause, traced_rule(Clause), Clauses),
+    retractall(loaded_rule(_, _, _)).
+term_expansion(Rule, Compiled) :-
+    prolog_load_context(directory, Path),
+    file_base_name(Path, Folder),
+    memberchk(Folder, [world, sections]),
+    ( Rule = (Head :- Body) -> true ; Head = Rule, Body = true ),
+    ( retract(next_caption(Section, Wording)) -> caption(Section, Wording, Caption) ; Caption = none ),
+    assertz(loaded_rule(Head, Body, Caption)),
+    ( Head = aside(_) -> Compiled = [] ; Compiled = Rule ).
+
+caption(Citation, Wording, caption(Section, Text, Amount)) :-
+    ( template(Citation, _-[Section]) -> true ; Section = Citation ),
+    (   atomic_list_concat([Words, Result], ' = ', Wording)
+    ->  template(Result, _-[Amount])
+    ;   Words = Wording,
+        Amount = none
+    ),
+    template(Words, Text).
+
+template(Wording, Format-Arguments) :-
+    split_string(Wording, "{}", "", Parts),
+    slots(Parts, Words, Arguments),
+    atomic_list_concat(Words, '~w', Format).
+
+slots([Last], [Last], []).
+slots([Word, Slot|Parts], [Word|Words], [Argument|Arguments]) :-
+    term_string(Argument, Slot, [variable_names(Names)]),
+    maplist(rule_variable, Names),
+    slots(Parts, Words, Arguments).
+
+rule_variable(Name = Variable) :-
+    prolog_load_context(variable_names, Names),
+    atom_concat('_', Name, Unused),
+    (   ( memberchk(Name = Variable, Names) ; memberchk(Unused = Variable, Names) )
+    ->  true
+    ;   throw(error(existence_error(rule_variable, Name), _))
+    ).
+
+traced_rule((traced(Head, Trace, Rest) :- Traced)) :-
+    loaded_rule(Head, Body, Caption),
+    ( \+ loaded_rule(aside(Head), _, _) -> Whole = Body ; Whole = (Body, all_of(_, aside(Head), _)) ),
+    (   Caption = caption(Section, Text, Amount)
+    ->  Trace = [step(Section, Text, Amount, Below)|Rest],
+        tracing(Whole, Below, [], Traced)
+    ;   tracing(Whole, Trace, Rest, Traced)
+    ).
+
+% What no clause here enters, such as a negation or a findall/3, leaves no trace.
+tracing(Goal, Trace, Rest, Traced) :-
+    (   tracing_into(Goal, Trace, Rest, Traced)
+    ->  true
+    ;   Traced = (Goal, Trace = Rest)
+    ).
+
+tracing_into((A, B), Trace, Rest, (X, Y)) :- tracing(A, Trace, Next, X), tracing(B, Next, Rest, Y).
+tracing_into((A -> B), Trace, Rest, (X -> Y)) :- tracing(A, Trace, Next, X), tracing(B, Next, Rest, Y).
+tracing_into((A ; B), Trace, Rest, (X ; Y)) :- tracing(A, Trace, Rest, X), tracing(B, Trace, Rest, Y).
+tracing_into(once(A), Trace, Rest, (X -> true)) :- tracing(A, Trace, Rest, X).
+tracing_into(all_of(Value, A, Values), Trace, Rest,
+             (findall(Value-Start-End, X, Found), joined(Found, Values, Trace, Rest))) :-
+    tracing(A, Start, End, X).
+tracing_into(sum_of(Value, A, Sum), Trace, Rest, X) :-
+    tracing((all_of(Value, A, Values), sum_list(Values, Sum)), Trace, Rest, X).
+tracing_into(Read, Trace, Rest, (Read, Trace = [Event|Rest])) :-
+    ( Read = holds(_, Event, _, _) ; Read = amount_of(Event, _) ).
+tracing_into(Goal, Trace, Rest, traced(Goal, Trace, Rest)) :-
+    \+ \+ loaded_rule(Goal, _, _),
+    \+ uncited(Goal).
+
+% These bound a span or compare two people, and would bring every birth and death into each step.
+uncited(life(_, _)).
+uncited(younger(_, _, _)).
+
+joined([], [], Rest, Rest).
+joined([Value-Trace-Next|Found], [Value|Values], Trace, Rest) :-
+    joined(Found, Values, Next, Rest).
+
+all_of(Value, Goal, Values) :-
+    findall(Value, Goal, Values).
+
+sum_of(Value, Goal, Sum) :-
+    aggregate_all(sum(Value), Goal, Sum).
+
+% Each event on which some solution of Goal rests.
+used_event(Goal, Event) :-
+    traced(Goal, Trace, []),
+    trace_event(Trace, Event).
+
+trace_event(Trace, Event) :-
+    member(Entry, Trace),
+    ( Entry = step(_, _, _, Below) -> trace_event(Below, Event) ; Event = Entry ).
