@@ -2,21 +2,13 @@
 
 :- module(sara_law, []).
 
-:- use_module(library(aggregate)).
-:- use_module(library(apply)).
-:- use_module(library(assoc)).
-:- use_module(library(filesex)).
-:- use_module(library(http/json)).
-:- use_module(library(lists)).
-:- use_module(library(ordsets)).
-:- use_module(library(pairs)).
-:- use_module(library(solution_sequences)).
+:- use_module([ library(aggregate), library(apply), library(assoc), library(filesex), library(http/json),
+                library(lists), library(ordsets), library(pairs), library(solution_sequences) ]).
 
 :- set_prolog_flag(optimise, true).
 
 :- dynamic parameter/2, asked/2, problem/1, note/2.
 
-% levy(Taxpayer, Year, Tax) is a tax that a section imposes. The answer is the sum of them all.
 :- discontiguous levy/3, term_expansion/2.
 
 term_expansion(include_folder(Folder), Includes) :-
@@ -61,16 +53,6 @@ completes(Stage) :-
 
 report(Format, Arguments) :-
     assertz(problem(Format-Arguments)).
-
-total_tax(Total) :-
-    asked(Taxpayer, Year),
-    sum_of(Tax, levy(Taxpayer, Year, Tax), Total).
-
-proved_tax(Total, Steps) :-
-    asked(Taxpayer, Year),
-    findall(Tax-Trace-Rest, traced(levy(Taxpayer, Year, Tax), Trace, Rest), Found),
-    joined(Found, Taxes, Steps, []),
-    sum_list(Taxes, Total).
 
 grouped(Pairs, Groups) :-
     keysort(Pairs, Sorted),

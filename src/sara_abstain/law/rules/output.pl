@@ -55,10 +55,7 @@ step_json(step(Section, Phrase, Amount, Trace), json([section=Cited, text=Text|F
     atom_string(Section, Cited),
     text(Phrase, Text),
     partition(atom, Trace, Read, Steps),
-    % An event is cited once on the way down, by the lower of two steps.
-    sort(Read, Sorted),
-    distinct_values(Event, ( member(step(_, _, _, Lower), Steps), member(Event, Lower), atom(Event) ), Shown),
-    ord_subtract(Sorted, Shown, Events),
+    own_events(Read, Steps, Events),
     sources_json(Events, Sources),
     abridged(Steps, Listed),
     maplist(step_json, Listed, Below),
@@ -67,6 +64,15 @@ step_json(step(Section, Phrase, Amount, Trace), json([section=Cited, text=Text|F
     ->  Fields = Rest
     ;   ( integer(Amount) -> Number = Amount ; Number is float(Amount) ),
         Fields = [amount=Number|Rest]
+    ).
+
+% A step does not repeat what the steps just under it cite.
+own_events(Read, Steps, Events) :-
+    (   ( Read == [] ; Steps == [] )
+    ->  Events = Read
+    ;   distinct_values(Id, ( member(step(_, _, _, Trace), Steps), member(Id, Trace), atom(Id) ), Cited),
+        sort(Read, Sorted),
+        ord_subtract(Sorted, Cited, Events)
     ).
 
 % The proof of a huge payroll must still fit in a worker's output.
@@ -81,51 +87,38 @@ abridged(Steps, Listed) :-
         append(First, [step('', '~w more steps are counted but not listed'-[Left], none, [])], Listed)
     ).
 
-sources_json([], []) :-
-    !.
+sources_json([], []) :- !.
 sources_json(Events, [facts=Facts, sentences=Sentences]) :-
-    distinct_values(Name, ( member(Event, Events), atom_string(Event, Name) ), Facts),
-    distinct_values(Number, ( member(Event, Events), role(Event, sentence, Number) ), Sentences).
+    sort(Events, Distinct),
+    maplist(atom_string, Distinct, Facts),
+    distinct_values(Number, ( member(Event, Distinct), role(Event, sentence, Number) ), Sentences).
 
 % Formats are always ours. What the facts supply is only ever an argument.
 text(Format-Arguments, Text) :-
     maplist(shown, Arguments, Shown),
     format(string(Text), Format, Shown).
 
-shown(Value, Value) :-
-    atomic(Value),
-    !.
-shown(usd(Amount), Text) :-
-    !,
+shown(Value, Text), atomic(Value) => Text = Value.
+shown(usd(Amount), Text) =>
     (   integer(Amount)
     ->  format(string(Text), '$~D', [Amount])
     ;   Cents is round(Amount * 100),
         format(string(Text), '$~2D', [Cents])
     ).
-shown(percent(Rate), Text) :-
-    !,
+shown(percent(Rate), Text) =>
     Exact is Rate * 100,
     ( integer(Exact) -> Percent = Exact ; Percent is float(Exact) ),
     format(string(Text), '~w%', [Percent]).
-shown(day(Day), Text) :-
-    !,
+shown(day(Day), Text) =>
     day_date(Day, Year, Month, Date),
     format(string(Text), '~d-~|~`0t~d~2+-~|~`0t~d~2+', [Year, Month, Date]).
-shown(quoted(Name), Text) :-
-    !,
-    format(string(Text), '"~w"', [Name]).
-shown(names(Names), Text) :-
-    !,
-    atomic_list_concat(Names, ' and ', Text).
-shown(text(Phrase), Text) :-
-    !,
-    text(Phrase, Text).
-shown(term(Term), Text) :-
-    !,
+shown(quoted(Name), Text) => format(string(Text), '"~w"', [Name]).
+shown(names(Names), Text) => atomic_list_concat(Names, ' and ', Text).
+shown(text(Phrase), Text) => text(Phrase, Text).
+shown(term(Term), Text) =>
     copy_term(Term, Named),
     term_variables(Named, Variables),
     maplist(=('$VAR'('_')), Variables),
     format(string(Text), '~W',
            [Named, [quoted(true), numbervars(true), max_depth(8), spacing(next_argument)]]).
-shown(Term, Text) :-
-    shown(term(Term), Text).
+shown(Term, Text) => shown(term(Term), Text).

@@ -4,8 +4,7 @@
 :- op(700, xfx, says).
 :- dynamic next_caption/2, loaded_rule/3.
 
-term_expansion(Section says Wording, []) :-
-    assertz(next_caption(Section, Wording)).
+term_expansion(Section says Wording, []) :- assertz(next_caption(Section, Wording)).
 term_expansion(traced_rules, Clauses) :-
     findall(Clause, traced_rule(Clause), Clauses),
     retractall(loaded_rule(_, _, _)).
@@ -56,24 +55,21 @@ traced_rule((traced(Head, Trace, Rest) :- Traced)) :-
     ).
 
 % What no clause here enters, such as a negation or a findall/3, leaves no trace.
-tracing(Goal, Trace, Rest, Traced) :-
-    (   tracing_into(Goal, Trace, Rest, Traced)
-    ->  true
-    ;   Traced = (Goal, Trace = Rest)
-    ).
+tracing(Goal, Trace, Rest, Traced) :- enters(Goal, Trace, Rest, Traced), !.
+tracing(Goal, Trace, Rest, (Goal, Trace = Rest)).
 
-tracing_into((A, B), Trace, Rest, (X, Y)) :- tracing(A, Trace, Next, X), tracing(B, Next, Rest, Y).
-tracing_into((A -> B), Trace, Rest, (X -> Y)) :- tracing(A, Trace, Next, X), tracing(B, Next, Rest, Y).
-tracing_into((A ; B), Trace, Rest, (X ; Y)) :- tracing(A, Trace, Rest, X), tracing(B, Trace, Rest, Y).
-tracing_into(once(A), Trace, Rest, (X -> true)) :- tracing(A, Trace, Rest, X).
-tracing_into(all_of(Value, A, Values), Trace, Rest,
+enters((A, B), Trace, Rest, (X, Y)) :- tracing(A, Trace, Next, X), tracing(B, Next, Rest, Y).
+enters((A -> B), Trace, Rest, (X -> Y)) :- tracing(A, Trace, Next, X), tracing(B, Next, Rest, Y).
+enters((A ; B), Trace, Rest, (X ; Y)) :- tracing(A, Trace, Rest, X), tracing(B, Trace, Rest, Y).
+enters(once(A), Trace, Rest, (X -> true)) :- tracing(A, Trace, Rest, X).
+enters(all_of(Value, A, Values), Trace, Rest,
              (findall(Value-Start-End, X, Found), joined(Found, Values, Trace, Rest))) :-
     tracing(A, Start, End, X).
-tracing_into(sum_of(Value, A, Sum), Trace, Rest, X) :-
+enters(sum_of(Value, A, Sum), Trace, Rest, X) :-
     tracing((all_of(Value, A, Values), sum_list(Values, Sum)), Trace, Rest, X).
-tracing_into(Read, Trace, Rest, (Read, Trace = [Event|Rest])) :-
-    ( Read = holds(_, Event, _, _) ; Read = amount_of(Event, _) ).
-tracing_into(Goal, Trace, Rest, traced(Goal, Trace, Rest)) :-
+enters(Read, Trace, Rest, (Read, Trace = [Event|Rest])) :-
+    ( Read = holds(_, Event, _, _) ; Read = amount_of(Event, _) ; Read = type_of(Event, _) ).
+enters(Goal, Trace, Rest, traced(Goal, Trace, Rest)) :-
     \+ \+ loaded_rule(Goal, _, _),
     \+ uncited(Goal).
 
@@ -82,14 +78,11 @@ uncited(life(_, _)).
 uncited(younger(_, _, _)).
 
 joined([], [], Rest, Rest).
-joined([Value-Trace-Next|Found], [Value|Values], Trace, Rest) :-
-    joined(Found, Values, Next, Rest).
+joined([Value-Trace-Next|Found], [Value|Values], Trace, Rest) :- joined(Found, Values, Next, Rest).
 
-all_of(Value, Goal, Values) :-
-    findall(Value, Goal, Values).
+all_of(Value, Goal, Values) :- findall(Value, Goal, Values).
 
-sum_of(Value, Goal, Sum) :-
-    aggregate_all(sum(Value), Goal, Sum).
+sum_of(Value, Goal, Sum) :- aggregate_all(sum(Value), Goal, Sum).
 
 % Each event on which some solution of Goal rests.
 used_event(Goal, Event) :-

@@ -47,18 +47,12 @@ conflict(birth_date, Events, Readings) :-
     findall(Day-Event,
             ( born(Person, Source, Event, Day, _), ( Source == stated -> true ; Day < Earliest ) ),
             Claims),
-    rival_sides(Claims, Events, Sides),
-    findall(reading('~w was born on ~w'-[Person, day(Day)], [keep_day(born(Person, _), Day)]),
-            member(Day-_, Sides),
-            Readings).
+    rival_days(Claims, Events, born(Person, _), '~w was born on ~w'-Person, Readings).
 
 conflict(death, Events, Readings) :-
     each(Person, dead(Person, _, _, _)),
     findall(Day-Event, dead(Person, Event, Day, _), Claims),
-    rival_sides(Claims, Events, Sides),
-    findall(reading('~w died on ~w'-[Person, day(Day)], [keep_day(dead(Person), Day)]),
-            member(Day-_, Sides),
-            Readings).
+    rival_days(Claims, Events, dead(Person), '~w died on ~w'-Person, Readings).
 
 conflict(death, [Death|Later], [reading(Died, []), reading(Lived, [cut(dead(Person), _)])]) :-
     each(Person, dead(Person, _, _, _)),
@@ -129,6 +123,10 @@ in_text_order(Sides, Ordered) :-
 text_position(_-Events, Position) :-
     aggregate_all(min(Number), ( member(Event, Events), role_or(Event, sentence, 0, Number) ), Position).
 
+rival_days(Claims, Events, Statement, Format-Person, Readings) :-
+    rival_sides(Claims, Events, Sides),
+    findall(reading(Format-[Person, day(Day)], [keep_day(Statement, Day)]), member(Day-_, Sides), Readings).
+
 % Each reading keeps one side's events and drops the others.
 rival_claims(Claims, Events, Wording, Readings) :-
     rival_sides(Claims, Events, Sides),
@@ -173,7 +171,7 @@ leaves_over_half(Main, Minor, Home, Year) :-
 
 cost_claim(Home, Year, Event, Payers, Percent, Span) :-
     (   span_in(Year, upkeep(_, Home), Event, Span),
-        ( amount(Event, Percent) -> true ; Percent = 100 )
+        stated_percent(Event, Percent)
     ;   % A weight is some share of the cost, however small.
         cost_of(_, Home, Year, Event, Weight),
         Weight > 0,

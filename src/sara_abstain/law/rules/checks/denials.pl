@@ -76,10 +76,7 @@ contradicted(Type, Denial, From-To, Statement, Event) :-
 
 % A role that the denial leaves out matches anything.
 among(Value, Values) :-
-    (   Values == []
-    ->  true
-    ;   member(Value, Values)
-    ).
+    ( Values == [] -> true ; member(Value, Values) ).
 
 denies(marriage, Denial, _, _, marriage(One, Other), Event, From-To) :-
     !,

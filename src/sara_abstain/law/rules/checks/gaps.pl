@@ -75,8 +75,9 @@ amount_class(Event, Class) :-
     ).
 
 sharers(Event, People) :-
-    member(Side, [receiving, paying, working]),
-    distinct_values(Person, ( stated(Event, Statement), party(Side, Statement, Person) ), People),
+    distinct_values(Side-Person, ( stated(Event, Statement), party(Side, Statement, Person) ), Parties),
+    group_pairs_by_key(Parties, Sides),
+    member(_-People, Sides),
     People = [_, _|_].
 
 party(receiving, receipt(Person), Person).

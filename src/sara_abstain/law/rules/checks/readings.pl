@@ -17,7 +17,7 @@ verdict(Check, Prove, Verdict) :-
 answer(false, Readings, _, answer(Tax)) :-
     under(Readings, total_tax(Tax)).
 answer(true, Readings, Idle, answer(Tax, All)) :-
-    under(Readings, proved_tax(Tax, Steps)),
+    under(Readings, traced(total_tax(Tax), Steps, [])),
     findall(Note, proof_note(Idle, Note), Notes),
     append(Steps, Notes, All).
 

@@ -2,10 +2,7 @@
 
 claim_text(Statement, Holds, Kind, Format-[Subject, Verb|Rest]) :-
     once(wording(Statement, Kind, Format, [Subject|Rest], Yes, No)),
-    (   Holds == true
-    ->  Verb = Yes
-    ;   Verb = No
-    ).
+    ( Holds == true -> Verb = Yes ; Verb = No ).
 
 % wording(Statement, Kind, Format, Arguments, Yes, No): the verb is the second thing that Format prints.
 wording(marriage(A, B), marital_status, '~w ~w married to ~w', [A, B], is, 'is not').

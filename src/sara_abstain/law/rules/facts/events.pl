@@ -12,10 +12,7 @@ load_events(Facts) :-
     forall(event_problem(Format, Arguments), report(Format, Arguments)).
 
 add_event(Event, Type) :-
-    (   mark(Event, denied)
-    ->  assertz(denial(Event, Type))
-    ;   assertz(event(Event, Type))
-    ).
+    ( mark(Event, denied) -> assertz(denial(Event, Type)) ; assertz(event(Event, Type)) ).
 
 checked_fact(Fact, Checked) :-
     (   checked(Fact, Checked)

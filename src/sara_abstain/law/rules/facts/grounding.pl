@@ -25,16 +25,10 @@ generated_facts(Units, Rules, Facts) :-
 
 define(Head) :-
     functor(Head, Name, Arity),
-    (   defined(Name, Arity)
-    ->  true
-    ;   assertz(defined(Name, Arity))
-    ).
+    ( defined(Name, Arity) -> true ; assertz(defined(Name, Arity)) ).
 
 add_given(Clause) :-
-    (   Clause = (Head :- Body)
-    ->  assertz((given(Head) :- Body))
-    ;   assertz(given(Clause))
-    ).
+    ( Clause = (Head :- Body) -> assertz((given(Head) :- Body)) ; assertz(given(Clause)) ).
 
 rule_facts([], _, _, []).
 rule_facts([Line-(Head :- Body)|Rules], Shape, Before, Facts) :-

@@ -54,10 +54,7 @@ formatted(Sink, Format, Arguments) :-
 
 plain_format([]).
 plain_format([Code|Codes]) :-
-    (   Code == 0'~
-    ->  format_directive(Codes, Rest)
-    ;   Rest = Codes
-    ),
+    ( Code == 0'~ -> format_directive(Codes, Rest) ; Rest = Codes ),
     plain_format(Rest).
 
 format_directive([Code|Codes], Rest) :-

@@ -36,16 +36,10 @@ add_statements(Event, Type, Timing) :-
     ).
 
 add_statement(Statement, Event, From-Stated) :-
-    (   Statement = dead(_)
-    ->  for_ever(To)
-    ;   To = Stated
-    ),
+    ( Statement = dead(_) -> for_ever(To) ; To = Stated ),
     statement_clause(Statement, Event, From, To, Clause),
     assertz(Clause),
-    (   stated(Event, Statement)
-    ->  true
-    ;   assertz(stated(Event, Statement))
-    ).
+    ( stated(Event, Statement) -> true ; assertz(stated(Event, Statement)) ).
 
 statement_clause(Statement, Event, From, To, Clause) :-
     Statement =.. Parts,
@@ -212,10 +206,7 @@ unnamed_shared_home(Event) :-
     values(Event, agent, [_, _|_]).
 
 role_or(Event, Role, Default, Value) :-
-    (   role(Event, Role, _)
-    ->  role(Event, Role, Value)
-    ;   Value = Default
-    ).
+    ( role(Event, Role, _) -> role(Event, Role, Value) ; Value = Default ).
 
 % A decree ends the marriage that it names, and any other statement of that marriage.
 separates(Decree, Marriage) :-

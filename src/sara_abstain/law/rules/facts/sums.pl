@@ -47,10 +47,7 @@ payee(Payment, Payee) :-
 
 named_service(Payment, Service) :-
     role(Payment, purpose, Purpose),
-    (   event(Purpose, termination)
-    ->  role(Purpose, patient, Service)
-    ;   Service = Purpose
-    ),
+    ( event(Purpose, termination) -> role(Purpose, patient, Service) ; Service = Purpose ),
     event(Service, service).
 
 paid_work(Payment, Employer, Worker, Service) :-

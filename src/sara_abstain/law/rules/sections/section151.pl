@@ -6,11 +6,9 @@ exemptions(Return, Gross, Total) :-
     sum_of(Each, exemption(Return, Each), Total).
 
 '151(b)' says "For the taxpayer {Filer} = {Each}".
-exemption(Return, _Each) :-
-    filer(Return, _, _Filer).
+exemption(Return, _Each) :- filer(Return, _, _Filer).
 '151(b)' says "For spouse {Spouse}, who has no income and is the dependent of no one = {Each}".
-exemption(Return, _Each) :-
-    exempt_spouse(Return, _, _Spouse).
+exemption(Return, _Each) :- exempt_spouse(Return, _, _Spouse).
 % A dependent of both spouses counts once.
 '151(c)' says "For dependent {Person} = {Each}".
 exemption(return(Filers, Year, _), _Each) :-
@@ -27,18 +25,15 @@ dependent_on_return(Person, Filers, Year) :-
 
 % The first amount that fits applies.
 '151(d)(5)' says "The exemption amount in {Year} = {0}".
-exemption_amount(return(_, Year, _), _, 0) :-
-    special_year(Year).
+exemption_amount(return(_, Year, _), _, 0) :- special_year(Year).
 '151(d)(2)' says "The exemption amount for a dependent = {0}".
-exemption_amount(return([Taxpayer], Year, _), _, 0) :-
-    claimed(Taxpayer, Year).
+exemption_amount(return([Taxpayer], Year, _), _, 0) :- claimed(Taxpayer, Year).
 '151(d)(3)(A)' says "The exemption amount after the phaseout = {Amount}".
 exemption_amount(return(_, _, Status), Gross, Amount) :-
     full_exemption(Full),
     applicable_percentage(Status, Gross, Percentage),
     Amount is Full * (1 - Percentage).
-exemption_amount(_, _, Amount) :-
-    full_exemption(Amount).
+exemption_amount(_, _, Amount) :- full_exemption(Amount).
 
 '151(d)(1)' says "The exemption amount = {Amount}".
 full_exemption(Amount) :- parameter(exemption_amount, Amount).

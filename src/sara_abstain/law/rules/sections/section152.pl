@@ -60,8 +60,7 @@ joint_return_beyond_refund(Child, Year) :-
     \+ mentions(Return, purpose, [refund]).
 
 '152(c)(2)(A)' says "A child or descendant".
-child_relationship(Child, Taxpayer, Year) :-
-    descendant(Child, Taxpayer, Year).
+child_relationship(Child, Taxpayer, Year) :- descendant(Child, Taxpayer, Year).
 '152(c)(2)(B)' says "A sibling or stepsibling, or the descendant of one".
 child_relationship(Child, Taxpayer, Year) :-
     sibling_or_stepsibling(Sibling, Taxpayer, Year),
@@ -85,8 +84,7 @@ relative_bar(Person, Year) :-
     gross_income([Person], Year, Income),
     Income > 0.
 '152(d)(1)(D)' says "{Person} is not a qualifying relative, being a qualifying child of {Taxpayer}".
-relative_bar(Person, Year) :-
-    child_of_any_taxpayer(Person, Year, _Taxpayer).
+relative_bar(Person, Year) :- child_of_any_taxpayer(Person, Year, _Taxpayer).
 
 child_of_any_taxpayer(Child, Year, Taxpayer) :-
     housemate(Child, Year, Taxpayer),
@@ -101,12 +99,19 @@ relationship(Person, Taxpayer, Year, relative) :- descendant(Taxpayer, Person, Y
 '152(d)(2)(D)' says "A stepparent".
 relationship(Person, Taxpayer, Year, relative) :- stepparent(Person, Taxpayer, Year).
 '152(d)(2)(E)' says "The child of a sibling".
-relationship(Person, Taxpayer, Year, relative) :- nephew_or_niece(Person, Taxpayer, Year).
+relationship(Person, Taxpayer, Year, relative) :-
+    sibling_of(Sibling, Taxpayer, Year), child(Person, Sibling, Year), Person \== Taxpayer.
 '152(d)(2)(F)' says "The sibling of a parent".
-relationship(Person, Taxpayer, Year, relative) :- uncle_or_aunt(Person, Taxpayer, Year).
+relationship(Person, Taxpayer, Year, relative) :-
+    child(Taxpayer, Parent, Year), sibling_of(Person, Parent, Year), Person \== Taxpayer.
 '152(d)(2)(G)' says "A child, parent or sibling by marriage".
-relationship(Person, Taxpayer, Year, relative) :- in_law(Person, Taxpayer, Year).
+relationship(Person, Taxpayer, Year, relative) :-
+    (   child(Child, Taxpayer, Year), partner(Person, Child, Year)
+    ;   partner(Spouse, Taxpayer, Year), ( child(Spouse, Person, Year) ; sibling_of(Person, Spouse, Year) )
+    ;   sibling_of(Sibling, Taxpayer, Year), partner(Person, Sibling, Year)
+    ),
+    Person \== Taxpayer.
 '152(d)(2)(H)' says "A member of the household for the whole year".
 relationship(Person, Taxpayer, Year, housemate) :-
     live_together(Person, Taxpayer, Year, whole_year),
-    \+ married_during(Year, Taxpayer, Person).
+    \+ ( married(Taxpayer, Person, _, From, To), touches_year(Year, From-To) ).

@@ -76,11 +76,9 @@ head_of_household_bar(Taxpayer, Year) :-
     died_in(Spouse, Year, _).
 % The section does not refer to section 7703(b), so living apart does not help.
 '2(b)(1)' says "{Taxpayer} has a spouse at the close of the year".
-head_of_household_bar(Taxpayer, Year) :-
-    resident_spouse(Taxpayer, Year, _).
+head_of_household_bar(Taxpayer, Year) :- resident_spouse(Taxpayer, Year, _).
 '2(b)(3)(A)' says "{Taxpayer} is a nonresident alien".
-head_of_household_bar(Taxpayer, Year) :-
-    nonresident_alien(Taxpayer, Year).
+head_of_household_bar(Taxpayer, Year) :- nonresident_alien(Taxpayer, Year).
 
 % (b)(2)(B)
 resident_spouse(Taxpayer, Year, Spouse) :-
@@ -100,33 +98,31 @@ aside(filing_status(Taxpayer, Year, [_], _)) :-
 aside(filing_status(Taxpayer, Year, [_], Status)) :-
     Status \== surviving,
     recently_widowed(Taxpayer, Year, Spouse, Died),
-    once(( surviving_spouse_bar(Taxpayer, Year, Spouse, Died) ; no_child_at_home(Taxpayer) )).
+    once(( surviving_spouse_bar(Taxpayer, Year, Spouse, Died) ; no_child_at_home )).
 '2(b)(1)' says "{Taxpayer} is not a head of household".
 aside(filing_status(Taxpayer, Year, _, Status)) :-
     memberchk(Status, [single, separate]),
     (   head_of_household_bar(Taxpayer, Year)
     ->  true
     ;   all_of(Person, household_falls_short(Person, Taxpayer, Year), People),
-        ( People == [] -> no_household(Taxpayer) ; true )
+        ( People == [] -> no_household ; true )
     ).
 '2(b)(2)(A)' says "{Taxpayer} counts as unmarried".
-aside(head_of_household(Taxpayer, Year)) :-
-    legally_separated(Taxpayer, Year, _).
+aside(head_of_household(Taxpayer, Year)) :- legally_separated(Taxpayer, Year, _).
 '2(b)(2)(B)' says "{Taxpayer} counts as unmarried, since spouse {Spouse} is a nonresident alien".
 aside(head_of_household(Taxpayer, Year)) :-
     spouse(Taxpayer, Year, Spouse),
     once(nonresident_alien(Spouse, Year)).
 
-'2(a)(1)(B)' says "{Taxpayer} is not a surviving spouse, maintaining no all-year home for a dependent child".
-no_child_at_home(_Taxpayer).
+'2(a)(1)(B)' says "Not a surviving spouse: no dependent child lives all year in a home that they maintain".
+no_child_at_home.
 
-'' says "{Taxpayer} maintains no home for a qualifying person".
-no_household(_Taxpayer).
+'' says "They maintain no home for a qualifying person".
+no_household.
 
 '2(b)(1)(A)(i)(II)' says "Qualifying child {Child} is married and files a joint return".
 household_falls_short(Child, Taxpayer, Year) :-
     child_at_home(Child, Taxpayer, Year),
     once(joint_return(Child, _, Year)).
 '2(b)(3)(B)' says "{Person} is a dependent only as a member of the household".
-household_falls_short(Person, Taxpayer, Year) :-
-    dependent_at_home(Person, Taxpayer, Year, housemate).
+household_falls_short(Person, Taxpayer, Year) :- dependent_at_home(Person, Taxpayer, Year, housemate).

@@ -3,7 +3,8 @@
 % The tax stays with the employer, even one who files a joint return.
 '3301' says "Employer tax: {percent(Rate)} of {usd(Wages)} in wages, to the nearest dollar = {Tax}".
 levy(Employer, Year, Tax) :-
-    hires_and_pays(Employer, Year),
+    \+ \+ during(Year, payment(Employer, _)),
+    \+ \+ holds(service(Employer, _), _, _, _),
     total_wages(Employer, Year, Wages),
     parameter(employer_rate, Rate),
     Tax is round(Rate * Wages).

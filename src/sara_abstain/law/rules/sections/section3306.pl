@@ -4,7 +4,7 @@
 % each year by itself. A job(Service, Employer, Worker, Day) is a service as it stands on one day.
 
 total_wages(Employer, Year, Total) :-
-    kinds_of_work(Employer, Kinds),
+    distinct_values(Kind, ( holds(service(Employer, _), Work, _, _), work_kind(Work, Kind) ), Kinds),
     all_of(Kind, ( member(Kind, Kinds), once(employer(Employer, Year, Kind)) ), Employs),
     all_of(Kind, ( member(Kind, Kinds), once(covered_work(Employer, Year, Kind)) ), Covered),
     sum_of(Wages,
@@ -13,26 +13,16 @@ total_wages(Employer, Year, Total) :-
            Total).
 
 % Farm work has its own test in (a)(2), and domestic service in (a)(3).
-'3306(a)(1)(A)' says "An employer: wages for general work in {Then} reach {usd(Least)} = {Wages}".
-employer(Employer, Year, general) :-
-    parameter(employer_wages, Least), test_year(Year, Then), wages_for(Employer, Then, general, Wages),
-    Wages >= Least.
-'3306(a)(1)(B)' says "At least {Workers} did general work on a day in each of {Weeks} weeks of {Then}".
-employer(Employer, Year, general) :-
-    parameter(employer_workers, Workers), test_year(Year, Then),
-    enough_weeks(Employer, Then, general, employment, Workers, _Weeks).
-'3306(a)(2)(A)' says "An employer: wages for farm work in {Then} reach {usd(Least)} = {Wages}".
-employer(Employer, Year, farm) :-
-    parameter(farm_wages, Least), test_year(Year, Then), wages_for(Employer, Then, farm, Wages),
-    Wages >= Least.
-'3306(a)(2)(B)' says "At least {Workers} did farm work on a day in each of {Weeks} weeks of {Then}".
-employer(Employer, Year, farm) :-
-    parameter(farm_workers, Workers), test_year(Year, Then),
-    enough_weeks(Employer, Then, farm, employment, Workers, _Weeks).
-'3306(a)(3)' says "An employer: wages for domestic work in {Then} reach {usd(Least)} = {Wages}".
-employer(Employer, Year, domestic) :-
-    parameter(domestic_wages, Least), test_year(Year, Then), wages_for(Employer, Then, domestic, Wages),
-    Wages >= Least.
+'3306(a)(1)(A)' says "An employer".
+employer(Employer, Year, general) :- wages_reach(Employer, Year, general, employer_wages).
+'3306(a)(1)(B)' says "An employer".
+employer(Employer, Year, general) :- staff_reaches(Employer, Year, general, employer_workers, employment).
+'3306(a)(2)(A)' says "An employer".
+employer(Employer, Year, farm) :- wages_reach(Employer, Year, farm, farm_wages).
+'3306(a)(2)(B)' says "An employer".
+employer(Employer, Year, farm) :- staff_reaches(Employer, Year, farm, farm_workers, employment).
+'3306(a)(3)' says "An employer".
+employer(Employer, Year, domestic) :- wages_reach(Employer, Year, domestic, domestic_wages).
 
 test_year(Year, Then) :-
     parameter(employer_lookback_years, Years),
@@ -40,21 +30,30 @@ test_year(Year, Then) :-
     Then is Year - Back.
 
 % "Wages" are those of (b), so each worker counts only up to the cap.
-wages_for(Employer, Year, Kind, Total) :-
+'' says "Wages for {Kind} work in {Then} reach {usd(Least)} = {Total}".
+wages_reach(Employer, Year, Kind, Threshold) :-
+    parameter(Threshold, Least),
+    test_year(Year, Then),
     aggregate_all(sum(Wages),
-                  ( paid_worker(Employer, Year, Worker), wages_for(Employer, Year, Kind, Worker, Wages) ),
-                  Total).
+                  ( paid_worker(Employer, Then, Worker), wages_for(Employer, Then, Kind, Worker, Wages) ),
+                  Total),
+    Total >= Least.
 
 wages_for(Employer, Year, Kind, Worker, Wages) :-
-    sum_of(Amount, ( pay(Employer, Year, Worker, Kind, Payment, Job), \+ excepted(Payment, Job),
-                     amount_paid(Payment, Job, Amount) ), Paid),
-    parameter(wage_cap, Cap),
-    Wages is min(Paid, Cap).
+    sum_of(Amount,
+           ( pay(Employer, Year, Worker, Kind, Payment, Job),
+             \+ excepted(Payment, Job),
+             amount_paid(Payment, Job, Amount) ),
+           Paid),
+    capped(Paid, Wages).
 
 % Counted is employment, or all_work to count the excepted too.
-enough_weeks(Employer, Year, Kind, Counted, Workers, Weeks) :-
+'' says "At least {Workers} did {Kind} work on a day in each of {Weeks} weeks of {Then}".
+staff_reaches(Employer, Year, Kind, Threshold, Counted) :-
+    parameter(Threshold, Workers),
+    test_year(Year, Then),
     findall(Worker-(From-To),
-            ( span_in(Year, service(Employer, Worker), Service, From-To),
+            ( span_in(Then, service(Employer, Worker), Service, From-To),
               work_kind(Service, Kind),
               \+ ( Counted == employment, not_employment(job(Service, Employer, Worker, To)) ) ),
             Spans),
@@ -65,12 +64,14 @@ enough_weeks(Employer, Year, Kind, Counted, Workers, Weeks) :-
 % Standing pairs the kinds of work that pass the tests of (a) with those that pass (c)(1) and (c)(2).
 '3306(b)' says "Wages of {Worker} = {Wages}".
 worker_wages(Employer, Year, Worker, Standing, Wages) :-
-    sum_of(Amount, ( pay(Employer, Year, Worker, Kind, Payment, Job),
-                     once(wages(Payment, Job, Kind, Standing, Amount)) ), Paid),
-    once(capped(Paid, Wages)).
+    sum_of(Amount,
+           ( pay(Employer, Year, Worker, Kind, Payment, Job),
+             once(wages(Payment, Job, Kind, Standing, Amount)) ),
+           Paid),
+    capped(Paid, Wages).
 
 '3306(b)(1)' says "Of {usd(Paid)}, only the cap counts = {Cap}".
-capped(Paid, Cap) :- parameter(wage_cap, Cap), Paid > Cap.
+capped(Paid, Cap) :- parameter(wage_cap, Cap), Paid > Cap, !.
 capped(Paid, Paid).
 
 % The first that fits applies.
@@ -79,7 +80,10 @@ wages(Payment, Job, Kind, Standing, 0) :-
     ( excepted(Payment, Job) ; untaxed_kind(Kind, Standing) ),
     amount_paid(Payment, Job, _Amount).
 '3306(c)(B)' says "Pay for employment abroad, by a citizen for an American employer = {Amount}".
-wages(Payment, Job, _, _, Amount) :- abroad(Job, _), amount_paid(Payment, Job, Amount).
+wages(Payment, Job, _, _, Amount) :-
+    Job = job(Service, _, _, _),
+    foreign_country(Service, _),
+    amount_paid(Payment, Job, Amount).
 '3306(c)(A)' says "Pay for employment in the United States = {Amount}".
 wages(Payment, Job, _, _, Amount) :- amount_paid(Payment, Job, Amount).
 
@@ -120,24 +124,29 @@ not_wages(_, job(_, _, Worker, Day)) :-
     YearPaid > YearDied.
 
 % The tests of (c)(1)(A) and (c)(2) count all pay and all workers, whatever exception applies to them.
-'3306(c)(1)(A)(i)' says "The farm work is employment: cash pay in {Then} reaches {usd(Least)} = {Cash}".
-covered_work(Employer, Year, farm) :-
-    parameter(farm_wages, Least), test_year(Year, Then), cash_for(Employer, Then, farm, Cash),
-    Cash >= Least.
-'3306(c)(1)(A)(ii)' says "At least {Workers} did farm work on a day in each of {Weeks} weeks of {Then}".
-covered_work(Employer, Year, farm) :-
-    parameter(farm_workers, Workers), test_year(Year, Then),
-    enough_weeks(Employer, Then, farm, all_work, Workers, _Weeks).
-'3306(c)(2)' says "The domestic work is employment: cash pay in {Then} reaches {usd(Least)} = {Cash}".
-covered_work(Employer, Year, domestic) :-
-    parameter(domestic_wages, Least), test_year(Year, Then), cash_for(Employer, Then, domestic, Cash),
+'3306(c)(1)(A)(i)' says "The farm work is employment".
+covered_work(Employer, Year, farm) :- cash_reaches(Employer, Year, farm, farm_wages).
+'3306(c)(1)(A)(ii)' says "The farm work is employment".
+covered_work(Employer, Year, farm) :- staff_reaches(Employer, Year, farm, farm_workers, all_work).
+'3306(c)(2)' says "The domestic work is employment".
+covered_work(Employer, Year, domestic) :- cash_reaches(Employer, Year, domestic, domestic_wages).
+
+'' says "Cash pay for it in {Then} reaches {usd(Least)} = {Cash}".
+cash_reaches(Employer, Year, Kind, Threshold) :-
+    parameter(Threshold, Least),
+    test_year(Year, Then),
+    aggregate_all(sum(Amount),
+                  ( pay(Employer, Then, _, Kind, Payment, Job),
+                    \+ paid_in_kind(Payment),
+                    amount_paid(Payment, Job, Amount) ),
+                  Cash),
     Cash >= Least.
 
 '3306(c)(B)' says "Work in a contiguous country that has an unemployment agreement".
-not_employment(Job) :-
-    abroad(Job, Country),
+not_employment(job(Service, _, _, Day)) :-
+    foreign_country(Service, Country),
     contiguous_country(Country),
-    unemployment_agreement(Country, Job).
+    unemployment_agreement(Country, Day).
 '3306(c)(B)' says "Work abroad, and not by a citizen for an American employer".
 not_employment(job(Service, Employer, Worker, Day)) :-
     foreign_country(Service, _),
@@ -156,9 +165,7 @@ not_employment(job(_, Employer, Worker, Day)) :-
     age(Worker, Day, Age),
     parameter(child_worker_age_limit, Limit),
     Age < Limit.
-not_employment(job(_, Employer, _, _)) :-
-    government(Employer, Level),
-    government_work(Level).
+not_employment(job(_, Employer, _, _)) :- government(Employer, Level), government_work(Level).
 '3306(c)(10)(A)(i)' says "Work by a student for the school".
 not_employment(job(_, School, Worker, Day)) :-
     on(Day, state(School, educational_institution, _)),
@@ -178,8 +185,7 @@ not_employment(job(_, Employer, Worker, Day)) :-
     student(Worker, School, Day),
     on(Day, state(School, nurses_training_school, _)).
 '3306(c)(16)' says "Work for an international organization".
-not_employment(job(_, Employer, _, Day)) :-
-    on(Day, state(Employer, international_organization, _)).
+not_employment(job(_, Employer, _, Day)) :- on(Day, state(Employer, international_organization, _)).
 '3306(c)(21)' says "Work by a person committed to a penal institution".
 not_employment(job(_, _, Worker, Day)) :-
     on(Day, state(Worker, incarceration, Institution)),
@@ -194,9 +200,6 @@ government_work(foreign).
 
 % Asides
 
-aside(not_wages(Payment, _)) :-
-    plan_of(Payment, Plan),
-    holds(state(_, plan, _), Plan, _, _).
 '3306(b)' says "The payment to {Payee} is not stated to be for the work of any employee".
 aside(total_wages(Employer, Year, _)) :-
     during(Year, payment(Employer, _Payee), Payment),

@@ -2,35 +2,35 @@
 %
 % Adjusted gross income equals gross income: these sections allow nothing in between.
 
-'63(a)' says "Taxable income: gross income less itemized deductions and exemptions = {Taxable}".
+'63(a)' says "Taxable income, after itemized deductions and exemptions = {Taxable}".
 taxable_income(Return, Taxable) :-
     filer(Return, Year, Filer),
     itemizes(Filer, Year),
     !,
-    return_income(Return, Gross),
-    itemized_deductions(Return, Gross, Deductions),
+    income_after(itemized, Return, Taxable).
+'63(b)' says "Taxable income, after the standard deduction and exemptions = {Taxable}".
+taxable_income(Return, Taxable) :- income_after(standard, Return, Taxable).
+
+income_after(Choice, Return, Taxable) :-
+    Return = return(Filers, Year, _),
+    gross_income(Filers, Year, Gross),
+    (   Choice == itemized
+    ->  itemized_deductions(Return, Gross, Deductions)
+    ;   once(standard_deduction(Return, Gross, Deductions))
+    ),
     exemptions(Return, Gross, Exemptions),
     Taxable is max(0, Gross - Deductions - Exemptions).
-'63(b)' says "Taxable income: gross income less the standard deduction and exemptions = {Taxable}".
-taxable_income(Return, Taxable) :-
-    return_income(Return, Gross),
-    standard_deduction(Return, Gross, Deduction),
-    exemptions(Return, Gross, Exemptions),
-    Taxable is max(0, Gross - Deduction - Exemptions).
 
 % On a joint return each spouse is the taxpayer.
 filer(return(Filers, Year, _), Year, Filer) :- member(Filer, Filers).
-return_income(return(Filers, Year, _), Gross) :- gross_income(Filers, Year, Gross).
 
 % Whoever has a deduction has elected to itemize.
 itemizes(Person, Year) :-
     ( during(Year, state(Person, itemize_deductions, _)) ; deduction_of(Person, Year, _) ).
 
-standard_deduction(Return, Gross, Amount) :-
-    once(( no_standard_deduction(Return, Amount) ; basic_and_additional(Return, Gross, Amount) )).
-
+standard_deduction(Return, _, 0) :- no_standard_deduction(Return).
 '63(c)(1)' says "Standard deduction = {Amount}".
-basic_and_additional(Return, Gross, Amount) :-
+standard_deduction(Return, Gross, Amount) :-
     basic_standard_deduction(Return, Gross, Basic),
     ( additional_standard_deduction(Return, Additional) -> true ; Additional = 0 ),
     Amount is Basic + Additional.
@@ -65,19 +65,16 @@ basic_standard_deduction(return([Taxpayer], Year, Status), Gross, Amount) :-
     parameter(dependent_deduction_floor, Floor),
     parameter(dependent_deduction_margin, Margin),
     Amount is min(Full, max(Floor, Margin + Gross)).
-basic_standard_deduction(return(_, Year, Status), _, Amount) :-
-    basic_amount(Status, Year, Amount).
+basic_standard_deduction(return(_, Year, Status), _, Amount) :- basic_amount(Status, Year, Amount).
 
 '63(c)(6)(A)' says "No standard deduction for a person whose spouse itemizes = {0}".
-no_standard_deduction(return([Taxpayer], Year, separate), 0) :-
+no_standard_deduction(return([Taxpayer], Year, separate)) :-
     spouse(Taxpayer, Year, Spouse),
     itemizes(Spouse, Year).
 '63(c)(6)(B)' says "No standard deduction for a nonresident alien = {0}".
-no_standard_deduction(return([Taxpayer], Year, _), 0) :-
-    nonresident_alien(Taxpayer, Year).
+no_standard_deduction(return([Taxpayer], Year, _)) :- nonresident_alien(Taxpayer, Year).
 '63(c)(6)(D)' says "No standard deduction for an estate, trust or partnership = {0}".
-no_standard_deduction(return([Taxpayer], Year, _), 0) :-
-    during(Year, state(Taxpayer, business_trust, _)).
+no_standard_deduction(return([Taxpayer], Year, _)) :- during(Year, state(Taxpayer, business_trust, _)).
 
 '63(c)(7)(i)' says "The higher amount applies in {Year} = {Dollars}".
 dollar_amount(head, Year, Dollars) :- special_year(Year), parameter(special_head_deduction, Dollars).
@@ -131,8 +128,7 @@ additional_rate(return([Taxpayer|_], Year, Status), Amount) :-
     unmarried_for_deductions(Taxpayer, Year),
     !,
     parameter(unmarried_additional_amount, Amount).
-additional_rate(_, Amount) :-
-    parameter(additional_amount, Amount).
+additional_rate(_, Amount) :- parameter(additional_amount, Amount).
 
 '63(g)' says "Marital status follows section 7703".
 unmarried_for_deductions(Taxpayer, Year) :- unmarried(Taxpayer, Year).

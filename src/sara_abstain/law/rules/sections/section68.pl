@@ -2,8 +2,7 @@
 
 % The first reduction that fits applies.
 '68(f)' says "No overall limit in {Year}".
-itemized_reduction(return(_, Year, _), _, _, 0) :-
-    special_year(Year).
+itemized_reduction(return(_, Year, _), _, _, 0) :- special_year(Year).
 '68(a)' says "No reduction: income does not exceed the applicable amount = {0}".
 itemized_reduction(return(_, _, Status), Gross, _, 0) :-
     applicable_amount(Status, Applicable),
@@ -16,9 +15,8 @@ itemized_reduction(return(_, _, Status), Gross, Itemized, Reduction) :-
     Reduction is Rate * (Gross - Applicable),
     Reduction =< CapRate * Itemized.
 '68(a)(2)' says "Reduced by {percent(CapRate)} of the deductions = {Reduction}".
-itemized_reduction(return(_, _, Status), Gross, Itemized, Reduction) :-
-    applicable_amount(Status, Applicable),
-    Gross > Applicable,
+itemized_reduction(return(_, _, Status), _, Itemized, Reduction) :-
+    applicable_amount(Status, _),
     parameter(itemized_cap_rate, CapRate),
     Reduction is CapRate * Itemized.
 

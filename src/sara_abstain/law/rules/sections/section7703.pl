@@ -32,8 +32,7 @@ legally_separated(Person, Year, Spouse) :-
     during(Year, decree(Marriage)).
 
 '7703(a)(1)' says "{Person} is not married at the close of the year".
-unmarried(Person, Year) :-
-    \+ spouse(Person, Year, _).
+unmarried(Person, Year) :- \+ spouse(Person, Year, _).
 '7703(b)' says "{Person} counts as unmarried".
 unmarried(Person, Year) :-
     spouse(Person, Year, Spouse),
@@ -49,8 +48,7 @@ files_apart_with_child(Person, Year, Child) :-
     dependent(Child, Person, Year, _).
 
 '7703(b)(2)' says "{Person} furnishes over half the cost of that home".
-bears_household_cost(Person, Year, Child) :-
-    lives_in_home_of(Child, Person, Year, over_half).
+bears_household_cost(Person, Year, Child) :- lives_in_home_of(Child, Person, Year, over_half).
 
 '7703(b)(3)' says "{Spouse} does not live there in the last {Months} months".
 absent_late_in_year(Spouse, Person, Year) :-

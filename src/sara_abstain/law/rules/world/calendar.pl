@@ -12,15 +12,17 @@ day_date(Day, Year, Month, Date) :-
     Stamp is Day * 86400,
     stamp_date_time(Stamp, date(Year, Month, Date, _, _, _, _, _, _), 'UTC').
 
-day_year(Day, Year) :-
-    day_date(Day, Year, _, _).
+day_year(Day, Year) :- day_date(Day, Year, _, _).
 
 year_span(Year, First, Last) :-
     date_day(Year, 1, 1, First),
-    date_day(Year, 12, 31, Last).
+    ( Year mod 4 =:= 0 -> date_day(Year, 12, 31, Last) ; Last is First + 364 ).
 
-overlaps(From1, To1, From2, To2) :-
-    max(From1, From2) =< min(To1, To2).
+overlaps(From1, To1, From2, To2) :- max(From1, From2) =< min(To1, To2).
+
+touches_year(Year, From-To) :-
+    year_span(Year, First, Last),
+    overlaps(From, To, First, Last).
 
 common_span(From1-To1, From2-To2, From-To) :-
     From is max(From1, From2),
@@ -54,8 +56,7 @@ merge_sorted_spans([From1-To1, From2-To2|Spans], Merged) :-
     !,
     To is max(To1, To2),
     merge_sorted_spans([From1-To|Spans], Merged).
-merge_sorted_spans([Span|Spans], [Span|Merged]) :-
-    merge_sorted_spans(Spans, Merged).
+merge_sorted_spans([Span|Spans], [Span|Merged]) :- merge_sorted_spans(Spans, Merged).
 merge_sorted_spans([], []).
 
 days_covered(Spans, Days) :-
@@ -67,11 +68,7 @@ fills(Spans, Year, Extent) :-
     days_covered(Spans, Days),
     year_span(Year, First, Last),
     Length is Last - First + 1,
-    (   Extent == whole_year
-    ->  Days =:= Length
-    ;   2 * Days > Length
-    ).
+    ( Extent == whole_year -> Days =:= Length ; 2 * Days > Length ).
 
 % Weeks run from Sunday, and day 0 is a Thursday.
-day_week(Day, Week) :-
-    Week is (Day + 4) div 7.
+day_week(Day, Week) :- Week is (Day + 4) div 7.

@@ -11,8 +11,7 @@ shared_abode(Person, Other, Year, Home, Span) :-
     Person \== Other,
     common_span(OtherSpan, PersonSpan, Span).
 
-housemate(Person, Year, Housemate) :-
-    each(Housemate, shared_abode(Housemate, Person, Year, _, _)).
+housemate(Person, Year, Housemate) :- each(Housemate, shared_abode(Housemate, Person, Year, _, _)).
 
 live_together(Person, Other, Year, Extent) :-
     all_of(Span, shared_abode(Person, Other, Year, _, Span), Spans),
@@ -34,10 +33,7 @@ maintains(Person, Home, Year) :-
     all_of(Payer-Weight, cost_of(Payer, Home, Year, _, Weight), Weights),
     own_and_total(Person, Shares, OwnShare, AllShares),
     own_and_total(Person, Weights, OwnWeight, AllWeights),
-    (   AllWeights > 0
-    ->  Paid is max(0, 100 - AllShares) * OwnWeight rdiv AllWeights
-    ;   Paid = 0
-    ),
+    ( AllWeights > 0 -> Paid is max(0, 100 - AllShares) * OwnWeight rdiv AllWeights ; Paid = 0 ),
     min(OwnShare, 100 - (AllShares - OwnShare)) + Paid > 50.
 
 % Each person's percentage, averaged over the days for which any share is stated.
@@ -55,9 +51,12 @@ stated_shares(Home, Year, Shares) :-
 
 upkeep_share(Person, Home, Year, Event, Percent, Span) :-
     span_in(Year, upkeep(Person, Home), Event, Span),
-    ( amount_of(Event, Stated) -> true ; Stated = 100 ),
+    stated_percent(Event, Stated),
     ( is_withheld(Event) -> share_left(Person, Home, Span, Most) ; Most = 100 ),
     equal_part(Event, min(Most, Stated), Percent).
+
+stated_percent(Upkeep, Percent) :-
+    ( amount_of(Upkeep, Percent) -> true ; Percent = 100 ).
 
 % A withheld share is at most what the others' known shares leave on those days.
 share_left(Person, Home, From-To, Left) :-
@@ -67,7 +66,7 @@ share_left(Person, Home, From-To, Left) :-
               To =< Last,
               \+ is_withheld(Event),
               \+ role_of(Event, agent, Person),
-              ( amount_of(Event, Stated) -> true ; Stated = 100 ),
+              stated_percent(Event, Stated),
               equal_part(Event, Stated, Percent) ),
             Found),
     sort(1, @<, Found, Known),

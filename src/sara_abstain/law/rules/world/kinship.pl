@@ -1,7 +1,6 @@
 % Family ties. Each relation reads "Person is the ... of Other in Year".
 
-child(Person, Other, Year) :-
-    during(Year, parent(Other, Person)).
+child(Person, Other, Year) :- during(Year, parent(Other, Person)).
 
 descendant(Person, Other, Year) :-
     Person \== Other,
@@ -55,31 +54,12 @@ stepparent(Person, Other, Year) :-
     Person \== Other,
     \+ child(Other, Person, Year).
 
-sibling_or_stepsibling(Person, Other, Year) :-
-    sibling_of(Person, Other, Year).
+sibling_or_stepsibling(Person, Other, Year) :- sibling_of(Person, Other, Year).
 sibling_or_stepsibling(Person, Other, Year) :-
     stepparent(Stepparent, Other, Year),
     child(Person, Stepparent, Year),
     Person \== Other,
     \+ ( child(Other, Parent, Year), child(Person, Parent, Year) ).
-
-nephew_or_niece(Person, Other, Year) :-
-    sibling_of(Sibling, Other, Year),
-    child(Person, Sibling, Year),
-    Person \== Other.
-
-uncle_or_aunt(Person, Other, Year) :-
-    child(Other, Parent, Year),
-    sibling_of(Person, Parent, Year),
-    Person \== Other.
-
-in_law(Person, Other, Year) :-
-    (   child(Child, Other, Year), partner(Person, Child, Year)
-    ;   partner(Spouse, Other, Year), child(Spouse, Person, Year)
-    ;   partner(Spouse, Other, Year), sibling_of(Person, Spouse, Year)
-    ;   sibling_of(Sibling, Other, Year), partner(Person, Sibling, Year)
-    ),
-    Person \== Other.
 
 % Everyone whom any chain of family ties, or a home, connects to People.
 possible_dependent(People, Year, Person) :-

@@ -1,4 +1,9 @@
-% Income and deductions. Every sum received is income.
+% Taxes, income and deductions. Every sum received is income.
+
+% A section imposes a tax with levy/3. The answer is the sum of them all.
+total_tax(Total) :-
+    asked(Taxpayer, Year),
+    sum_of(Tax, levy(Taxpayer, Year, Tax), Total).
 
 '' says "Gross income in {Year} = {Gross}".
 gross_income(People, Year, Gross) :-
@@ -27,16 +32,14 @@ governing_total(Totals, Total-Stated, known) :-
     findall(Amount-Sum, ( member(Amount-Sum, Totals), \+ is_withheld(Sum) ), Known),
     max_member(Total-Stated, Known),
     Total > 0.
-governing_total(Totals, Greatest, all) :-
-    max_member(Greatest, Totals).
+governing_total(Totals, Greatest, all) :- max_member(Greatest, Totals).
 
 counted_part(Counted, Group, Year, Sum, Amount) :-
     income_part(Group, Year, Sum, Amount),
     \+ ( Counted == known, is_withheld(Sum) ).
 
 '' says "The whole income of {names(Group)} = {Amount}".
-total_income(Group, Year, Sum, Amount) :-
-    once(stated_total(Group, Year, Sum, Amount)).
+total_income(Group, Year, Sum, Amount) :- once(stated_total(Group, Year, Sum, Amount)).
 
 stated_total(Group, Year, Sum, Amount) :-
     during(Year, total(Group), Sum),
@@ -59,8 +62,7 @@ known_total(Person, Year, Amount) :-
     \+ is_withheld(Sum),
     amount_of(Sum, Amount).
 
-all_known([One, Other], Year) :-
-    \+ \+ ( known_total(One, Year, _), known_total(Other, Year, _) ).
+all_known([One, Other], Year) :- \+ \+ ( known_total(One, Year, _), known_total(Other, Year, _) ).
 
 '' says "Received by {Person} = {Amount}".
 income_part([Person], Year, Sum, Amount) :-
@@ -87,7 +89,4 @@ portion(Sum, Parties, Amount) :-
     foldl(times_share(Sum), Parties, Whole, Amount).
 
 times_share(Sum, Party, Whole, Part) :-
-    (   share_of(Sum, Party, Share)
-    ->  Part is Whole * Share
-    ;   Part = Whole
-    ).
+    ( share_of(Sum, Party, Share) -> Part is Whole * Share ; Part = Whole ).

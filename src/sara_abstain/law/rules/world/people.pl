@@ -5,8 +5,7 @@ birth(Person, Day) :-
     ( \+ holds(born(Person, stated), _, _, _) -> Source = inferred ; Source = stated ),
     earliest(born(Person, Source), Day).
 
-death(Person, Day) :-
-    earliest(dead(Person), Day).
+death(Person, Day) :- earliest(dead(Person), Day).
 
 earliest(Statement, Day) :-
     \+ \+ holds(Statement, _, _, _),
@@ -30,9 +29,8 @@ life(Person, From-To) :-
     ( death(Person, Died) -> To = Died ; for_ever(To) ).
 
 alive_in(Person, Year) :-
-    life(Person, From-To),
-    year_span(Year, First, Last),
-    overlaps(From, To, First, Last).
+    life(Person, Life),
+    touches_year(Year, Life).
 
 last_day_alive(Person, Year, Day) :-
     life(Person, _-Last),
@@ -58,11 +56,6 @@ married_on(Day, Person, Spouse) :-
     married(Person, Spouse, _, From, To),
     between(From, To, Day).
 
-married_during(Year, Person, Spouse) :-
-    married(Person, Spouse, _, From, To),
-    year_span(Year, First, Last),
-    overlaps(From, To, First, Last).
-
 widowed(Person, Spouse, Day) :-
     married(Person, Spouse, _, _, Day),
     death(Spouse, Day).
@@ -70,8 +63,7 @@ widowed(Person, Spouse, Day) :-
 states_joint_return(Person, Spouse, Year, Return) :-
     ( during(Year, joint(Person, Spouse), Return) ; during(Year, joint(Spouse, Person), Return) ).
 
-nonresident_alien(Person, Year) :-
-    during(Year, state(Person, nonresident_alien, _)).
+nonresident_alien(Person, Year) :- during(Year, state(Person, nonresident_alien, _)).
 
 % A reading in which the return claims no such dependent.
 disclaimed(Person, Taxpayer, Year) :-

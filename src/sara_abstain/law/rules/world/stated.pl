@@ -8,8 +8,7 @@ is_withheld(Event) :- withheld(Event).
 type_of(Event, Type) :- event(Event, Type).
 role_of(Event, Role, Value) :- role(Event, Role, Value).
 
-values(Event, Role, Values) :-
-    distinct_values(Value, role_of(Event, Role, Value), Values).
+values(Event, Role, Values) :- distinct_values(Value, role(Event, Role, Value), Values).
 
 parties(Event, People) :-
     distinct_values(Person, ( role_of(Event, agent, Person) ; role_of(Event, patient, Person) ), People).

@@ -1,32 +1,13 @@
 % Work and the pay for it.
 
-hires_and_pays(Employer, Year) :-
-    \+ \+ during(Year, payment(Employer, _)),
-    \+ \+ holds(service(Employer, _), _, _, _).
-
-kinds_of_work(Employer, Kinds) :-
-    distinct_values(Kind, ( holds(service(Employer, _), Service, _, _), work_kind(Service, Kind) ), Kinds).
-
-paid_worker(Employer, Year, Worker) :-
-    each(Worker, during(Year, pay_for(Employer, Worker, _))).
+paid_worker(Employer, Year, Worker) :- each(Worker, during(Year, pay_for(Employer, Worker, _))).
 
 pay(Employer, Year, Worker, Kind, Payment, job(Service, Employer, Worker, Day)) :-
     span_in(Year, pay_for(Employer, Worker, Service), Payment, Day-_),
     once(holds(service(Employer, Worker), Service, _, _)),
     work_kind(Service, Kind).
 
-amount_paid(Payment, job(_, Employer, Worker, _), Amount) :-
-    portion(Payment, [Employer, Worker], Amount).
-
-cash_for(Employer, Year, Kind, Cash) :-
-    aggregate_all(sum(Amount),
-                  ( pay(Employer, Year, _, Kind, Payment, Job),
-                    \+ paid_in_kind(Payment),
-                    amount_paid(Payment, Job, Amount) ),
-                  Cash).
-
-abroad(job(Service, _, _, _), Country) :-
-    foreign_country(Service, Country).
+amount_paid(Payment, job(_, Employer, Worker, _), Amount) :- portion(Payment, [Employer, Worker], Amount).
 
 work_kind(Event, Kind) :-
     (   ( mentions(Event, purpose, [agricultur, farm]) ; mentions(Event, type, [agricultur, farm]) )
@@ -102,16 +83,14 @@ for_worker_or_family(Payment, Worker, Day) :-
     ;   true
     ).
 
-outside_business(Service, _) :-
-    work_kind(Service, domestic).
+outside_business(Service, _) :- work_kind(Service, domestic).
 outside_business(Service, Employer) :-
     role_of(Service, type, _),
     \+ ( role_of(Service, type, Type),
          holds(state(Employer, business, _), Business, _, _),
          role_of(Business, type, Type) ).
 
-ended_by_death_or_disability(_, Worker, Day) :-
-    on(Day, dead(Worker)).
+ended_by_death_or_disability(_, Worker, Day) :- on(Day, dead(Worker)).
 ended_by_death_or_disability(Service, Worker, Day) :-
     ( on(Day, state(Worker, retirement, _), Event) ; on(Day, state(_, termination, Service), Event) ),
     (   mentions(Event, reason, [disab, death])
@@ -137,7 +116,7 @@ admitted_for_farm_work(Person, Day) :-
     work_kind(Migration, farm),
     forall(role_of(Migration, destination, Place), in_united_states(Place)).
 
-unemployment_agreement(Country, job(_, _, _, Day)) :-
+unemployment_agreement(Country, Day) :-
     on(Day, state(_, unemployment_compensation_agreement, _), Event),
     parties(Event, Parties),
     select(Party, Parties, Others),
