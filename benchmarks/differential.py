@@ -6,7 +6,7 @@ tests/law/test_reference_faults.py reproduces. This takes a few minutes.
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
@@ -20,6 +20,14 @@ FACT_SETS = 2_200
 SEED = 0
 
 
+def _own_steps(step: Step) -> Iterator[Step]:
+    """Without the proof of someone else's claim, which bars a dependent here."""
+    yield step
+    if step.section not in ("152(b)(1)", "152(d)(1)(D)"):
+        for below in step.steps:
+            yield from _own_steps(below)
+
+
 @dataclass(frozen=True)
 class Disagreement:
     query: Query
@@ -28,7 +36,7 @@ class Disagreement:
 
     @property
     def steps(self) -> list[Step]:
-        return list(self.ours.proof.walk()) if self.ours.proof else []
+        return list(_own_steps(self.ours.proof)) if self.ours.proof else []
 
     @property
     def lower(self) -> bool:
