@@ -78,3 +78,6 @@ visit(Link, Node, Before, After) :-
         findall(Next, call(Link, Node, Next), Neighbours),
         foldl(visit(Link), Neighbours, Seen, After)
     ).
+
+% Builds the index of the traced rules once, rather than in each job.
+:- initialization(\+ traced(no_rule, _, _)).
