@@ -2,23 +2,14 @@
 
 :- module(sara_law, []).
 
-:- use_module(library(aggregate)).
-:- use_module(library(apply)).
-:- use_module(library(assoc)).
-:- use_module(library(filesex)).
-:- use_module(library(http/json)).
-:- use_module(library(lists)).
-:- use_module(library(pairs)).
-:- use_module(library(solution_sequences)).
+:- use_module([ library(aggregate), library(apply), library(assoc), library(filesex), library(http/json),
+                library(lists), library(ordsets), library(pairs), library(solution_sequences) ]).
 
 :- set_prolog_flag(optimise, true).
 
 :- dynamic parameter/2, asked/2, problem/1, note/2.
 
-% levy(Taxpayer, Year, Tax, Step) is a tax that a section imposes. The answer is the sum of them all.
-% A Step is step(Section, Format-Arguments, Amount or none, Events, Steps).
-:- discontiguous levy/4.
-:- discontiguous term_expansion/2.
+:- discontiguous levy/3, term_expansion/2.
 
 term_expansion(include_folder(Folder), Includes) :-
     prolog_load_context(directory, Here),
@@ -27,10 +18,12 @@ term_expansion(include_folder(Folder), Includes) :-
     msort(Names, Sorted),
     findall((:- include(Folder/Name)), ( member(Name, Sorted), file_name_extension(_, pl, Name) ), Includes).
 
+:- include(tracer).
 :- include(vocabulary).
 include_folder(facts).
 include_folder(world).
 include_folder(sections).
+traced_rules.
 include_folder(checks).
 :- include(output).
 
@@ -44,11 +37,11 @@ assess(Request) :-
     (   completes(read_facts(Stream, Facts)),
         completes(load_events(Facts)),
         completes(load_statements),
-        completes(verdict(Check, Verdict))
+        completes(verdict(Check, Prove, Verdict))
     ->  true
     ;   Verdict = unreadable
     ),
-    write_verdict(Verdict, Prove).
+    write_verdict(Verdict).
 
 completes(Stage) :-
     (   call(Stage)
@@ -61,14 +54,6 @@ completes(Stage) :-
 report(Format, Arguments) :-
     assertz(problem(Format-Arguments)).
 
-total_tax(Tax, Steps) :-
-    asked(Taxpayer, Year),
-    findall(Step, levy(Taxpayer, Year, _, Step), Steps),
-    steps_total(Steps, Tax).
-
-steps_total(Steps, Total) :-
-    aggregate_all(sum(Amount), member(step(_, _, Amount, _, _), Steps), Total).
-
 grouped(Pairs, Groups) :-
     keysort(Pairs, Sorted),
     group_pairs_by_key(Sorted, Groups).
@@ -76,6 +61,10 @@ grouped(Pairs, Groups) :-
 distinct_values(Template, Goal, Values) :-
     findall(Template, Goal, Found),
     sort(Found, Values).
+
+each(Template, Goal) :-
+    distinct_values(Template, Goal, Values),
+    member(Template, Values).
 
 reachable(Link, Starts, Nodes) :-
     empty_assoc(None),
@@ -89,3 +78,6 @@ visit(Link, Node, Before, After) :-
         findall(Next, call(Link, Node, Next), Neighbours),
         foldl(visit(Link), Neighbours, Seen, After)
     ).
+
+% Builds the index of the traced rules once, rather than in each job.
+:- initialization(\+ traced(no_rule, _, _)).

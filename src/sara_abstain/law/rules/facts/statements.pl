@@ -36,16 +36,10 @@ add_statements(Event, Type, Timing) :-
     ).
 
 add_statement(Statement, Event, From-Stated) :-
-    (   Statement = dead(_)
-    ->  for_ever(To)
-    ;   To = Stated
-    ),
+    ( Statement = dead(_) -> for_ever(To) ; To = Stated ),
     statement_clause(Statement, Event, From, To, Clause),
     assertz(Clause),
-    (   stated(Event, Statement)
-    ->  true
-    ;   assertz(stated(Event, Statement))
-    ).
+    ( stated(Event, Statement) -> true ; assertz(stated(Event, Statement)) ).
 
 statement_clause(Statement, Event, From, To, Clause) :-
     Statement =.. Parts,
@@ -56,12 +50,13 @@ event_span(Event, period, Span) :-
     period(Event, Span).
 event_span(Event, moment, Day-Day) :-
     event_day(Event, Day).
-% The law looks back one year for sums, and no further.
+% Only section 3306 looks back at sums.
 event_span(Event, sum, Span) :-
     (   whole_income(Event)
     ->  event_span(Event, years, Span)
     ;   asked(_, Year),
-        date_day(Year - 1, 1, 1, First),
+        parameter(employer_lookback_years, Years),
+        date_day(Year - Years, 1, 1, First),
         date_day(Year, 12, 31, Last),
         event_day(Event, Day),
         between(First, Last, Day),
@@ -211,10 +206,7 @@ unnamed_shared_home(Event) :-
     values(Event, agent, [_, _|_]).
 
 role_or(Event, Role, Default, Value) :-
-    (   role(Event, Role, _)
-    ->  role(Event, Role, Value)
-    ;   Value = Default
-    ).
+    ( role(Event, Role, _) -> role(Event, Role, Value) ; Value = Default ).
 
 % A decree ends the marriage that it names, and any other statement of that marriage.
 separates(Decree, Marriage) :-
