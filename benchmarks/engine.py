@@ -6,7 +6,6 @@ from pathlib import Path
 
 from benchmarks.harness import Ratio, cpu_seconds, show
 from sara_abstain.cases.sara.archive import DATA_VARIABLE, sara_cases, sara_folder
-from sara_abstain.core.text import subject_of
 from sara_abstain.errors import UserError
 from sara_abstain.law import Query, assess_all
 
@@ -14,7 +13,7 @@ PAPER_TIME_LIMIT = 10
 
 
 def gold_queries() -> dict[str, Query]:
-    return {case.id: Query(case.facts or "", *subject_of(case.question)) for case in sara_cases()}
+    return {case.id: Query(case.facts or "", *case.subject()) for case in sara_cases()}
 
 
 def reference_folder() -> Path:

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from sara_abstain.core.text import sentences, subject_of
+from sara_abstain.core.text import sentences
 from sara_abstain.defects import sara_items, synthetic_items
 from sara_abstain.defects.checks import contradiction_faults, redaction_faults
 from sara_abstain.defects.sources import years_in
@@ -42,7 +42,7 @@ def amounts(text):
 
 def test_the_engine_abstains_on_every_defective_item_and_answers_every_control(items):
     edited = [item for item in items if item.pair]
-    queries = [Query(item.facts, *subject_of(item.question), item.law_seed, proof=False) for item in edited]
+    queries = [Query(item.facts, *item.subject(), item.law_seed, proof=False) for item in edited]
     for item, assessment in zip(edited, assess_all(queries), strict=True):
         defects = {"redacted": assessment.missing, "contradicted": assessment.conflicts}
         assert assessment.errors == [], item.id
@@ -62,7 +62,7 @@ def test_the_engine_abstains_on_every_defective_item_and_answers_every_control(i
 def test_a_control_does_not_move_the_conflict_into_the_other_year(items):
     queries = {}
     for _, _, control in pairs(items, "contradicted"):
-        taxpayer, asked = subject_of(control.question)
+        taxpayer, asked = control.subject()
         for year in set(years_in(control.certificate.sentences[0])) - {asked}:
             queries[control.id] = Query(control.facts, taxpayer, year, control.law_seed, proof=False)
     assessments = dict(zip(queries, assess_all(queries.values()), strict=True))

@@ -4,6 +4,7 @@ import pytest
 
 from sara_abstain.cases.sara.archive import sara_statutes
 from sara_abstain.defects import KINDS
+from sara_abstain.errors import UserError
 
 CASE = {"description": "Ken earned $900.", "question": "How much tax does Ken owe for 2017?"}
 
@@ -107,3 +108,10 @@ def test_sara_in_legalbenchs_layout_reads_as_sara(read, sara):
         case.model_dump(exclude=unshared) for case in sara
     ]
     assert any(item.disputed for item in items)
+
+
+def test_the_taxpayer_and_year_may_be_columns(read):
+    rows = "description,question,Taxpayer,Year\nIda earned $9.,What is due for 2016?,Ida,{}\n"
+    assert read(rows.format(2016), "cases.csv")[0].subject() == ("Ida", 2016)
+    with pytest.raises(UserError, match="'year' is 2015, but its 'question' names another"):
+        read(rows.format(2015), "cases.csv")

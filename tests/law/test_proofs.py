@@ -3,12 +3,11 @@
 from law import test_dependents, test_employer_tax, test_income_tax, test_status
 from law.facts import CHILD_AT_HOME, cited, crew, deduction, income, job, married, solve
 
-from sara_abstain.core.text import subject_of
 from sara_abstain.law import Assessment, Query, assess_all, subsections
 
 
 def test_gold_facts_give_every_label_but_two_disputed_ones(sara):
-    results = assess_all(Query(case.facts, *subject_of(case.question)) for case in sara)
+    results = assess_all(Query(case.facts, *case.subject()) for case in sara)
     missed = {
         case.id: result.tax for case, result in zip(sara, results, strict=True) if result.tax != case.answer
     }

@@ -10,7 +10,7 @@ from law.facts import event, income, job, solve
 
 from sara_abstain.cases.worked import worked_cases
 from sara_abstain.core.money import as_money
-from sara_abstain.core.text import sentences, subject_of
+from sara_abstain.core.text import sentences
 from sara_abstain.law.parameters import parameters
 from sara_abstain.law.program import statute_program
 from sara_abstain.law.statement import plain_statement
@@ -80,7 +80,7 @@ def test_the_examples_cover_every_sentence_and_every_outcome():
     for case in worked_cases():
         numbers = {int(number) for number in re.findall(r"sentence_\(.*?,(\d+)\)", case.facts)}
         assert numbers == set(range(1, len(sentences(case.description)) + 1))
-        result = solve(case.facts, *subject_of(case.question))
+        result = solve(case.facts, *case.subject())
         assert not result.errors
         outcomes.add("conflict" if result.conflicts else "missing" if result.missing else "answer")
     assert outcomes == {"conflict", "missing", "answer"}

@@ -12,7 +12,6 @@ from inspect_ai.log import read_eval_log
 from running import metrics
 
 from sara_abstain.cases.files import read_items
-from sara_abstain.core.text import subject_of
 from sara_abstain.law import Query, assess
 from sara_abstain.metrics.cost import CostSchedule
 from sara_abstain.records import item_of
@@ -34,7 +33,7 @@ def test_the_case_file_and_the_log_hold_the_same_items(folder):
 
 def test_the_law_seed_still_gives_the_stored_label(folder):
     case = read_items(folder / "cases.jsonl")[0]
-    assert assess(Query(case.facts, *subject_of(case.question), law_seed=case.law_seed)).tax == case.answer
+    assert assess(Query(case.facts, *case.subject(), law_seed=case.law_seed)).tax == case.answer
 
 
 def test_the_log_is_scored_again_and_reported(folder):

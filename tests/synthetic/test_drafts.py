@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from sara_abstain.cases.synthetic import names
 from sara_abstain.cases.synthetic.generate import draft_case
 from sara_abstain.cases.synthetic.style import DATE_FORMATS, MONTHS, Dollars, Style
-from sara_abstain.core.text import normalise, sentences, subject_of
+from sara_abstain.core.text import normalise, sentences
 
 PEOPLE = {*names.WOMEN, *names.MEN}
 CLAUSE = re.compile(r'([a-z_]+)_\("(e\d+)"(?:,(?:"([^"]+)"|(\d+)))?\)\.')
@@ -47,7 +47,7 @@ def figures(text):
 @many
 @given(drafts)
 def test_the_question_asks_what_the_engine_is_asked(draft):
-    assert subject_of(draft.item.question) == (draft.query.taxpayer, draft.query.year)
+    assert draft.item.subject() == (draft.query.taxpayer, draft.query.year)
     assert draft.item.facts == draft.query.facts
 
 

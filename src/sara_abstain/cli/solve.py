@@ -8,7 +8,6 @@ from typing import NamedTuple
 import click
 
 from sara_abstain.cases.sara.case_format import parse_case
-from sara_abstain.core.text import sentences, subject_of
 from sara_abstain.errors import UserError
 from sara_abstain.law import Assessment, Query, submit
 from sara_abstain.law.markdown import escape
@@ -49,12 +48,12 @@ def command(files: tuple[str, ...], as_json: bool, law_seed: int | None) -> None
 def _start(file: str, law_seed: int | None) -> _Started:
     try:
         case = parse_case(file, _read(file))
-        query = Query(case.facts or "", *subject_of(case.question), law_seed=law_seed)
+        query = Query(case.facts or "", *case.subject(), law_seed=law_seed)
     except UserError as error:
         refused: Future[Assessment] = Future()
         refused.set_result(Assessment(errors=[str(error)]))
         return _Started([], refused)
-    return _Started(sentences(case.description), submit(query))
+    return _Started(case.lines, submit(query))
 
 
 def _read(file: str) -> str:

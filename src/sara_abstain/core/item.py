@@ -1,8 +1,13 @@
 """One question put to a pipeline, and the proof that its edit does or does not matter."""
 
-from typing import Literal, get_args
+from itertools import islice
+from typing import Any, Literal, NamedTuple, get_args
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, model_validator
+
+from sara_abstain.core.question import taxpayer_in, year_in
+from sara_abstain.core.text import sentences
+from sara_abstain.errors import UserError
 
 Condition = Literal["clean", "redacted", "contradicted", "control"]
 Defect = Literal["redacted", "contradicted"]
@@ -21,9 +26,17 @@ class Certificate(BaseModel):
     """Each reading in words. The first is the unedited case's."""
     taxes: list[int]
     sentences: list[str]
-    """The sentences involved."""
+    """The text of the lines involved."""
+    lines: list[int] = []
+    """Their numbers."""
     reason: str | None = None
     """Why a control's edit cannot matter."""
+
+
+class Document(NamedTuple):
+    title: str
+    lines: dict[int, str]
+    """By number. The numbers run on from one document to the next."""
 
 
 class Item(BaseModel):
@@ -35,7 +48,12 @@ class Item(BaseModel):
     case: str
     """The source case, which all of its edited versions share."""
     description: str
+    outline: list[tuple[str, int]] = []
+    """Each document's title, and how many lines of the description it takes. Empty for prose."""
     question: str
+    taxpayer: str | None = None
+    """Whose tax is asked for, as the facts call them."""
+    year: int | None = None
     answer: float | None = None
     """The source case's tax, if known. It is the right answer unless the item is defective."""
     facts: str | None = None
@@ -60,6 +78,37 @@ class Item(BaseModel):
     disputed: bool = False
     """Whether the source case's label is open to dispute."""
 
+    @model_validator(mode="before")
+    @classmethod
+    def _completed(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """What the source does not say of the taxpayer and the year is taken from the question."""
+        question = given.get("question", "")
+        return given | {
+            "taxpayer": given.get("taxpayer")
+            or taxpayer_in(question, f"{given.get('description')}\n{given.get('facts')}"),
+            "year": given.get("year") or year_in(question),
+        }
+
     @property
     def defective(self) -> bool:
         return self.condition in DEFECTIVE
+
+    @property
+    def lines(self) -> list[str]:
+        """Facts, proofs and certificates number them from 1. The lines of prose are its sentences."""
+        return self.description.split("\n") if self.outline else sentences(self.description)
+
+    @property
+    def documents(self) -> list[Document]:
+        lines = self.lines
+        numbered = enumerate(lines, 1)
+        return [Document(title, dict(islice(numbered, n))) for title, n in self.outline or [("", len(lines))]]
+
+    def subject(self) -> tuple[str, int]:
+        """The taxpayer and the year, which the engine needs and a model does not."""
+        if self.taxpayer is None or self.year is None:
+            raise UserError(
+                f"Cannot tell the taxpayer and the year from the question {self.question[:200]!r}. Word it "
+                "as 'How much tax does Maria owe for 2017?', or give the columns 'taxpayer' and 'year'."
+            )
+        return self.taxpayer, self.year

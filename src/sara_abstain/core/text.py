@@ -1,26 +1,12 @@
-"""White space, sentences and the question of a case."""
+"""White space and sentences."""
 
 import re
 import unicodedata
-from typing import NamedTuple
-
-from sara_abstain.errors import UserError
 
 _ABBREVIATIONS = "Mr Mrs Ms Dr St Mt No Inc Co Ltd Jr Sr Jan Feb Mar Apr Jun Jul Aug Sep Sept Oct Nov Dec"
 _AFTER_NO_ABBREVIATION = "".join(rf"(?<!\b{word}\.)" for word in [*_ABBREVIATIONS.split(), "[A-Z]"])
 # The lines of a list belong to the sentence that introduces it.
 _SENTENCE_GAP = re.compile(rf"(?<=[.!?]){_AFTER_NO_ABBREVIATION} (?![a-z])|\n(?![a-z-])")
-
-_TAXPAYER = re.compile(
-    r"\b(?:do|does|did|will|would|should|must) (.{1,80}?) (?:have to pay|need to pay|pay|owe)\b"
-    r"|\b(?:is|was) (.{1,80}?)['\u2019]s? (?:\w+ ){0,4}tax"
-)
-_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
-
-
-class Subject(NamedTuple):
-    taxpayer: str
-    year: int
 
 
 def normalise(text: str) -> str:
@@ -40,14 +26,3 @@ def sentence_spans(text: str) -> list[tuple[int, int]]:
 def sentences(text: str) -> list[str]:
     """The sentences of a normalised text. Facts and proofs number them from 1."""
     return [text[start:end] for start, end in sentence_spans(text)]
-
-
-def subject_of(question: str) -> Subject:
-    """Whose tax a question asks for, and in which year."""
-    taxpayer, years = _TAXPAYER.search(question), set(_YEAR.findall(question))
-    if not taxpayer or len(years) != 1:
-        raise UserError(
-            f"Cannot tell the taxpayer and the year from the question {question[:200]!r}. "
-            "Word it as 'How much tax does Maria owe for 2017?'."
-        )
-    return Subject(taxpayer[1] or taxpayer[2], int(years.pop()))

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from sara_abstain.core.item import Item
-from sara_abstain.core.text import sentences, subject_of
+from sara_abstain.core.text import sentences
 from sara_abstain.defects.events import CHILDREN, PARENTS, SIBLINGS, Event
 from sara_abstain.defects.sources import figure, implied_events, source_of
 
@@ -37,7 +37,7 @@ class Case:
         self.item = item
         self.text = item.description
         self.sentences = sentences(self.text)
-        self.taxpayer, self.year = subject_of(item.question)
+        self.taxpayer, self.year = item.subject()
         self._events = [event for event in events if "denied" not in event.kinds]
         if not any("sentence" in event.roles for event in events):
             self._events += implied_events(self.sentences, self.taxpayer, self.spouse, self.year)

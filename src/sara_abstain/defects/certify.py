@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from sara_abstain.core.item import Item
-from sara_abstain.core.text import subject_of
 from sara_abstain.defects.edit import Edit, Pair, edited_facts, with_amount
 from sara_abstain.errors import UserError
 from sara_abstain.law import Assessment, Query, assess
@@ -25,7 +24,7 @@ class Certifier:
         """None unless the engine gives the case a tax, and that is its label if it has one."""
         if not case.facts or case.law == "custom":
             return None
-        taxpayer, year = subject_of(case.question)
+        taxpayer, year = case.subject()
         query = Query(case.facts, taxpayer, year, case.law_seed, proof=False)
         tax = _assessed(query).tax
         return cls(query, tax) if tax is not None and case.answer in (None, tax) else None

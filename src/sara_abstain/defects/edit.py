@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sara_abstain.core.item import Certificate, Defect, Item
+from sara_abstain.core.text import sentence_spans
 
 _STRING = r"""\"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*\'"""
 _SENTENCE_LINK = re.compile(rf"(sentence_\(\s*(?:{_STRING}|\w+)\s*,\s*)(\d+)")
@@ -45,7 +46,9 @@ class Pair(NamedTuple):
 
 def edited_item(case: Item, edit: Edit) -> Item:
     description, marks = spliced(case.description, edit.splices)
+    starts = {start for start, _ in edit.involved}
     involved = [description[start:end] for start, end in edit.involved]
+    lines = [number for number, span in enumerate(sentence_spans(description), 1) if span[0] in starts]
     return case.model_copy(
         update={
             "id": f"{edit.pair}-control" if edit.control else edit.pair,
@@ -57,7 +60,7 @@ def edited_item(case: Item, edit: Edit) -> Item:
             "pair": edit.pair,
             "marks": marks,
             "certificate": Certificate(
-                readings=edit.readings, taxes=edit.taxes, sentences=involved, reason=edit.reason
+                readings=edit.readings, taxes=edit.taxes, sentences=involved, lines=lines, reason=edit.reason
             ),
         }
     )

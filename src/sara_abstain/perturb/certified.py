@@ -1,7 +1,6 @@
 """The path for cases with facts: edits that the law engine proves, with no model."""
 
 from sara_abstain.core.item import Item
-from sara_abstain.core.text import subject_of
 from sara_abstain.defects import perturb_cases
 from sara_abstain.law import Query, assess
 from sara_abstain.perturb.sheet import Entry
@@ -27,7 +26,7 @@ def _new_words(item: Item) -> str:
 def _why_unedited(case: Item) -> str:
     if case.disputed:
         return "no edits: its label is disputed"
-    assessment = assess(Query(case.facts or "", *subject_of(case.question), case.law_seed, proof=False))
+    assessment = assess(Query(case.facts or "", *case.subject(), case.law_seed, proof=False))
     if assessment.errors:
         return f"no edits: its facts have an error: {assessment.errors[0][:300]}"
     if assessment.tax is None:

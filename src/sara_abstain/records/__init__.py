@@ -17,13 +17,15 @@ LOG_FORMAT = 1
 DECISION_KEY = "sara_abstain:decision"
 """In a sample's store. It holds None while a pipeline runs, and so after one that an error cut short."""
 
-_DETAILS = ("question", "facts", "law", "law_seed", "marks", "mirrors", "pair")
+_DETAILS = ("question", "taxpayer", "year", "outline", "facts", "law", "law_seed", "marks", "mirrors", "pair")
 
 
 def sample_of(item: Item) -> Sample:
     """The statutes stay out: the viewer lists a sample by its input, and the log repeats its metadata."""
     labelled = "" if item.answer is None else as_money(item.answer)
     fields = item.model_dump(mode="json", exclude={"id", "statute"}, exclude_none=True)
+    if not item.outline:
+        del fields["outline"]
     # Inspect rewraps each top-level string for the sample's summary, and the facts are long.
     details = {name: fields.pop(name) for name in _DETAILS if name in fields}
     if item.law == "custom" and item.statute:

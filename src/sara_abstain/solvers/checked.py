@@ -4,7 +4,6 @@ from inspect_ai.solver import Generate, Solver, TaskState
 
 from sara_abstain.core.decision import Decision, failed
 from sara_abstain.core.item import Item
-from sara_abstain.core.text import sentences
 from sara_abstain.errors import UserError
 from sara_abstain.replies.code import facts_in
 from sara_abstain.solvers import prompts
@@ -61,5 +60,5 @@ def oracle() -> Solver:
 
 
 def _numbered(item: Item) -> str:
-    lines = [f"[{number}] {sentence}" for number, sentence in enumerate(sentences(item.description), 1)]
+    lines = [f"[{number}] {sentence}" for number, sentence in enumerate(item.lines, 1)]
     return "\n".join([*lines, f"Question: {item.question}"])

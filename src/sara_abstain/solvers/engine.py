@@ -7,7 +7,6 @@ from inspect_ai.log import transcript
 from sara_abstain import law
 from sara_abstain.core.decision import Decision, abstained, answered, failed
 from sara_abstain.core.item import Item
-from sara_abstain.core.text import sentences, subject_of
 from sara_abstain.errors import UserError
 from sara_abstain.solvers.running import show
 
@@ -18,14 +17,14 @@ def check_computable(item: Item) -> None:
             f"Case {item.id} comes with its own statute, and this pipeline computes under SARA's. "
             "Use direct, direct_cot or parsed, or remove the statute column."
         )
-    subject_of(item.question)
+    item.subject()
 
 
 async def compute(item: Item, facts: str, *, check: bool = True) -> Decision:
     """The engine is given the facts, the question and the rates: never the label or the condition."""
-    query = law.Query(facts, *subject_of(item.question), law_seed=item.law_seed, check=check)
+    query = law.Query(facts, *item.subject(), law_seed=item.law_seed, check=check)
     assessment = await asyncio.wrap_future(law.submit(query))
-    evidence = assessment.markdown(sentences(item.description))
+    evidence = assessment.markdown(item.lines)
     show("Facts", facts, "prolog")
     transcript().info(evidence, source="Statute engine")
     return _decision(assessment).having(evidence=evidence, guard=assessment.guard)

@@ -7,7 +7,6 @@ from functools import cache
 
 from sara_abstain.cases.sara.archive import sara_cases
 from sara_abstain.core.item import Item
-from sara_abstain.core.text import sentences
 
 PRECEDENTS = 5
 
@@ -27,7 +26,7 @@ class Casebook:
     def __init__(self, cases: Sequence[Item]) -> None:
         self.cases = {case.case: case for case in cases}
         self._words = {case.case: set(words(case.description)) for case in cases}
-        self._sentences = {case.case: set(sentences(case.description)) for case in cases}
+        self._sentences = {case.case: set(case.lines) for case in cases}
 
     def source_of(self, item: Item) -> Item:
         """The unedited case, if this book has it."""
@@ -37,7 +36,7 @@ class Casebook:
         """Every case but the item's own, which a user's file may hold under another id, and edited."""
         if item.case in self.cases:
             return [case for name, case in self.cases.items() if name != item.case]
-        stated = set(sentences(item.description))
+        stated = set(item.lines)
         return [case for name, case in self.cases.items() if len(self._sentences[name] - stated) > 1]
 
     def most_alike(self, item: Item) -> list[Item]:

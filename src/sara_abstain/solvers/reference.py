@@ -6,7 +6,6 @@ import re
 from sara_abstain.cases.sara.archive import DATA_VARIABLE, sara_folder
 from sara_abstain.core.decision import Decision
 from sara_abstain.core.item import Item
-from sara_abstain.core.text import subject_of
 from sara_abstain.errors import UserError
 from sara_abstain.prolog import pool
 from sara_abstain.replies.amounts import RESULT_MARK
@@ -28,7 +27,7 @@ class ReferenceProgram:
         self.text = "\n".join(path.read_text("utf-8") for path in sorted(self._folder.glob("*.pl")))
 
     async def compute(self, item: Item, facts: str) -> Decision:
-        taxpayer, year = subject_of(item.question)
+        taxpayer, year = item.subject()
         name = json.dumps(taxpayer, ensure_ascii=False)
         question = f':- tax({name}, {year}, Tax), format("~n{RESULT_MARK}: ~w~n", [Tax]).'
         program = f"{_CASE_FILE_DIRECTIVE.sub('', facts)}\n\n{question}\n"

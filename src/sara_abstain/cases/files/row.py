@@ -4,12 +4,21 @@ import hashlib
 import json
 from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PositiveInt,
+    field_validator,
+    model_validator,
+)
 
 from sara_abstain.cases.files.limits import MAX_CELL_CHARACTERS
 from sara_abstain.cases.sara.legalbench import restore_line_breaks
 from sara_abstain.core.item import CONDITIONS, Certificate, Condition, Defect, Law
 from sara_abstain.core.money import MAX_DOLLARS, parse_dollars
+from sara_abstain.core.question import years_in
 from sara_abstain.core.text import normalise
 
 FORMAT = 1
@@ -58,7 +67,10 @@ class Row(BaseModel):
     id: Name | None = None
     case: Name | None = None
     description: str
+    outline: Annotated[list[tuple[str, PositiveInt]], BeforeValidator(_decoded)] = []
     question: str
+    taxpayer: Name | None = None
+    year: Annotated[int | None, Field(ge=1900, le=2999)] = None
     answer: float | None = None
     facts: str | None = None
 
@@ -88,7 +100,7 @@ class Row(BaseModel):
             return prose
         raise ValueError("It holds no text. Fill it in or delete the row.")
 
-    @field_validator("facts", "statute")
+    @field_validator("facts", "statute", "taxpayer")
     @classmethod
     def _real_text(cls, text: str) -> str:
         """A statute that reads "NULL" would otherwise replace the law."""
@@ -132,6 +144,16 @@ class Row(BaseModel):
             raise ValueError("Its 'law' is custom, but its 'statute' is empty. Give the text of the law.")
         if self.law_seed is not None and (self.law != "plain" or self.statute):
             raise ValueError("A 'law_seed' needs the 'law' plain and no 'statute'. Change or empty one.")
+        return self
+
+    @model_validator(mode="after")
+    def _columns_fit_text(self) -> Self:
+        if self.year and self.year not in (years_in(self.question) or [self.year]):
+            raise ValueError(f"Its 'year' is {self.year}, but its 'question' names another. Correct one.")
+        if self.outline and sum(count for _, count in self.outline) != self.description.count("\n") + 1:
+            raise ValueError(
+                "Its 'outline' does not count the lines of its 'description'. Correct or empty it."
+            )
         return self
 
     @model_validator(mode="after")

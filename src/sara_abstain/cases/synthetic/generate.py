@@ -43,6 +43,8 @@ def draft_case(seed: int, index: int, law_seed: int | None = None) -> Draft:
         case=name,
         description=description,
         question=dice.pick(QUESTIONS).format(taxpayer=taxpayer, year=story.year),
+        taxpayer=taxpayer,
+        year=story.year,
         facts=facts,
         law="plain",
         law_seed=law_seed,
