@@ -53,6 +53,7 @@ def test_the_reader_is_believed_only_as_far_as_the_reply_bears_it_out(run, serve
         ("She pays **$4{,}812.50**.", amount("pays $4,812.50", "4812.50"), ("answered", 4812.5)),
         ("Sie zahlt 4.812,50 $.", amount("4.812,50 $", 4812.5), ("answered", 4812.5)),
         ("He owes no income tax.", amount("owes no income tax", 0), ("answered", 0)),
+        ("So he doesn't owe a cent.", amount("doesn't owe a cent", 0), ("answered", 0)),
         ("The dates clash: no answer.", {"quote": "no answer", "result": "declined"}, DECLINED),
         ("Income tax 700, payroll tax 112.", amount("Income tax 700", 812), INVALID),
         ("It comes to 14,812.", amount("4,812", 4812), INVALID),

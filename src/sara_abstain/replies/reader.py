@@ -20,7 +20,9 @@ from sara_abstain.replies.structured import parse_json
 _FIGURE = re.compile(
     r"(?<![\d.\u2212-])(?<![\u2212-]\$)(\d{1,3}(?:(?:[,.'\s]|\{,\}|\\,)\d{3})+(?!\d)|\d+)(?:[.,](\d+))?"
 )
-_NOTHING = re.compile(r"\b(zero|nothing|none|nil|no (\w+ ){0,3}tax|not owe|n['\u2019]t owe)", re.IGNORECASE)
+_NOTHING = re.compile(
+    r"\b(zero|nothing|none|nil|no (\w+ ){0,3}tax)|(not|n['\u2019]t) (owe|have to pay)", re.IGNORECASE
+)
 
 
 class _Finding(BaseModel):
