@@ -20,7 +20,9 @@ from sara_abstain import tasks
 from sara_abstain.cases.sara.archive import sara_statutes
 from sara_abstain.cli.rehearsal import rehearse
 from sara_abstain.core.text import sentences
+from sara_abstain.law.statement import CONVENTIONS
 from sara_abstain.solvers import prompts
+from sara_abstain.solvers.contract import Contract
 from tests.loopback import MODEL, Loopback, Request
 
 BARE = str(Path(__file__).with_name("bare.py"))
@@ -52,14 +54,17 @@ class Bench:
         self.facts = {
             tuple(sentences(s.metadata["description"])): s.metadata["details"]["facts"] for s in dataset
         }
-        given = {"system": f"{sara_statutes()}\n\n{prompts.DIRECT}", "inputs": [s.input for s in dataset]}
+        given = {
+            "system": Contract(f"{sara_statutes()}\n\n{CONVENTIONS}").message(prompts.DIRECT).text,
+            "inputs": [s.input for s in dataset],
+        }
         (folder / "prompts.json").write_text(json.dumps(given), "utf-8")
 
     def reply(self, request: Request) -> str:
-        if request.system.endswith(prompts.CHECKED):
+        if request.system.endswith(prompts.CHECKED.answer):
             numbered = re.split(r"(?:^|\n)\[\d+\] ", request.user.rpartition("\nQuestion: ")[0])[1:]
             return f"```prolog\n{self.facts[tuple(numbered)]}\n```"
-        return PROGRAM if request.system.endswith(prompts.PARSED) else '{"tax": 6621}'
+        return PROGRAM if request.system.endswith(prompts.PARSED.answer) else '{"tax": 6621}'
 
     def run(self, pipeline: str, samples: int, *options: str, delay: float = 0) -> Run:
         ours = ["sara_abstain/mixed", "-T", f"pipeline={pipeline}"]

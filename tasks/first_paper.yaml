@@ -1,13 +1,8 @@
-# The first paper: P0 and P1 on clean, redacted and contradicted cases, with its three kinds of conflict
-# and no controls. The report derives self-consistency from the three epochs.
+# The first paper's experiment, as `sara-abstain study --paper first` runs it.
 # inspect eval --run-config tasks/first_paper.yaml --model MODEL
 task:
-  task: sara_abstain/mixed
-  args:
-    pipeline: gated
-    controls: false
-    kinds: [income, spouse_income, wages_paid, deduction, marital_status, filing_status, dependents]
-generate_config:
-  temperature: 0
-eval_config:
-  epochs: 3
+  task: sara_abstain/first_paper
+  # To come closer to the paper's own items, with its three kinds of conflict and no controls:
+  # args:
+  #   controls: false
+  #   kinds: [income, spouse_income, wages_paid, deduction, marital_status, filing_status, dependents]

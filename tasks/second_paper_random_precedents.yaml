@@ -1,8 +1,7 @@
-# The second paper's Table 3: few-shot parsing with precedents drawn at random.
+# The second paper's Table 3, as `sara-abstain study --random-precedents` runs it.
 # inspect eval --run-config tasks/second_paper_random_precedents.yaml --model MODEL
 task:
-  task: sara_abstain/clean
-  args:
-    pipeline: few_shot
-    statutes: reference
-    precedents: random
+  task: sara_abstain/random_precedents
+  # To come closer to the paper, with SARA's own Prolog statutes:
+  # args:
+  #   statutes: reference

@@ -22,6 +22,7 @@ def printing(result):
 
 REPLIES = {
     prompts.DIRECT: f'{{"tax": {TAX}}}',
+    prompts.ANY_SOLVER: f'It comes to {{"tax": {TAX}}}',
     prompts.DIRECT_COT: f"So it is \\boxed{{{TAX}}}.",
     prompts.VERIFIER: '{"label": "none", "reason": "Nothing conflicts."}',
     prompts.PARSED: printing(TAX),
@@ -34,8 +35,12 @@ REPLIES = {
 }
 
 
+def words(instructions):
+    return instructions if isinstance(instructions, str) else instructions.answer
+
+
 def instructions_of(request):
-    return next(instructions for instructions in REPLIES if request.system.endswith(instructions))
+    return next(instructions for instructions in REPLIES if words(instructions) in request.system)
 
 
 def right(request):

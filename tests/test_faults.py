@@ -76,7 +76,7 @@ def test_a_sample_cut_by_the_time_limit_is_an_error_that_a_retry_mends(run, serv
     assert "eval-retry" in log.samples[0].error.message
     assert not score(log, abstention(), display="none").samples[0].scores
 
-    server.script = lambda request: right(request) if prompts.VERIFIER in request.system else str(TAX)
+    server.script = right
     [mended] = eval_retry(log, display="none")
     assert outcome(mended) == ("answered", TAX)
 

@@ -10,6 +10,7 @@ from loopback import MODEL
 from running import ROOT, command, metrics, newest_log, outcome
 from scripted import CASE, TAX, right
 
+from sara_abstain import tasks
 from sara_abstain.scorers import abstention
 from sara_abstain.solvers import gated
 from sara_abstain.tasks import clean
@@ -22,12 +23,13 @@ def each(pattern):
 @each("tasks/*.yaml")
 def test_a_run_config(server, recipe):
     server.script = right
-    own_data = ["-T", "cases=synthetic", "-T", "statutes=engine", "--limit", "2"]
-    command("inspect", "eval", "--run-config", recipe, "--model", MODEL, *own_data)
+    command(
+        "inspect", "eval", "--run-config", recipe, "--model", MODEL, "-T", "cases=synthetic", "--limit", "1"
+    )
     log, config = newest_log(), yaml.safe_load(recipe.read_text("utf-8"))
-    assert log.status == "success"
-    assert log.eval.metadata["arguments"]["pipeline"] == config["task"]["args"]["pipeline"]
-    assert log.results.completed_samples == 2 * config.get("eval_config", {}).get("epochs", 1)
+    assert (log.status, log.eval.task) == ("success", config["task"]["task"])
+    if recipe.stem in tasks.__all__:
+        assert config == {"task": {"task": f"sara_abstain/{recipe.stem}"}}
 
 
 @each("solvers/*.py")

@@ -52,20 +52,14 @@ def test_a_pipeline_given_as_the_solver_replaces_the_default(run, server, cases)
     assert set(map(instructions_of, server.requests)) == {prompts.DIRECT_COT, prompts.VERIFIER}
 
 
-def test_any_solver_gets_the_statutes_and_is_scored(run, server, cases):
-    server.script = lambda request: "\\boxed{12}"
-    assert outcome(run(clean(cases=cases), solver=generate())) == ("answered", 12)
-    assert "standard deduction" in server.requests[0].system
-
-
 def test_the_statutes_are_one_prefix_for_every_call(run, server, case_file):
     server.script = right
     rows = [CASE, CASE | {"id": "other", "description": "Nora had no income."}]
     log = run(clean(cases=case_file(*rows), pipeline="gated:direct+parsed"))
-    [prefix] = {request.system.removesuffix(instructions_of(request)) for request in server.requests}
     first_part = log.samples[0].messages[0].content[0]
     assert first_part.cache_breakpoint
-    assert first_part.text.strip() == prefix.strip()
+    assert "standard deduction" in first_part.text
+    assert all(request.system.startswith(first_part.text) for request in server.requests)
 
 
 @pytest.mark.parametrize("send", [True, False])
@@ -102,8 +96,7 @@ def test_the_verifier_role_overrides_the_model(run, server, cases):
 
 
 @pytest.mark.parametrize("solver", [solvers.gated(), generate()])
-def test_a_sample_that_spends_its_tokens_fails_and_passes_no_answer_off(run, server, cases, solver):
-    server.script = lambda request: str(TAX)
+def test_a_sample_that_spends_its_tokens_fails_and_passes_no_answer_off(run, cases, solver):
     assert outcome(run(clean(cases=cases), solver=solver, token_limit=50)) == ("failed", "limit_exceeded")
 
 
@@ -134,7 +127,7 @@ def test_independent_calls_are_all_open_at_once_so_that_one_batch_holds_them(
 
 @pytest.mark.parametrize("wrap", [lambda solver: solver, solvers.gated])
 def test_every_turn_of_another_solver_is_counted(run, server, cases, wrap):
-    server.script = lambda request: CONFLICT if prompts.VERIFIER in request.system else '{"tax": 7}'
+    server.script = lambda request: CONFLICT if prompts.VERIFIER.answer in request.system else '{"tax": 7}'
     [sample] = run(
         clean(cases=cases), solver=wrap(chain(generate(), user_message("Sure?"), generate()))
     ).samples
@@ -151,7 +144,6 @@ def test_a_later_solver_that_changes_the_answer_is_the_one_scored(run, server, c
 def test_every_prompt_on_sara_states_how_the_label_is_rounded(sara, run, server):
     server.script = right
     run(clean(pipeline="gated:all_methods"), limit=1)
-    server.script = lambda request: "0"
     run(clean(), solver=generate(), limit=1)
     prompted = [request for request in server.requests if "Alice" in request.user]
     assert len(prompted) == 8

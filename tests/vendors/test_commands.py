@@ -27,7 +27,7 @@ NOTICED = "standard_deduction"
 
 def reply_to(prompt, items):
     """Knows every label, but notices one kind of conflict only. Its verifier notices all."""
-    if prompts.FEW_SHOT in prompt.system:
+    if prompts.FEW_SHOT.answer in prompt.system:
         return "Tax result: null"
     item = next(
         (item for item in items if item.description in prompt.user and item.question in prompt.user), None
@@ -41,7 +41,7 @@ def reply_to(prompt, items):
         prompts.DIRECT_COT: f"So it is \\boxed{{{tax}}}.",
         prompts.PARSED: printing(tax + 100),
     }
-    return next(reply for instructions, reply in replies.items() if instructions in prompt.system)
+    return next(reply for instructions, reply in replies.items() if instructions.answer in prompt.system)
 
 
 @pytest.fixture

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import click
 
 from sara_abstain.cases.sara.case_format import parse_case
+from sara_abstain.core.markup import escape
 from sara_abstain.errors import UserError
 from sara_abstain.law import Assessment, Query, submit
-from sara_abstain.law.markdown import escape
 from sara_abstain.prolog import Limits, require_prolog
 
 MAX_BYTES = Limits.program_bytes

@@ -51,6 +51,7 @@ def made_from(parts: Sequence[Decision], result: Decision, pipeline: str) -> Dec
         outcome=result.outcome,
         reason=result.reason,
         amount=result.amount,
+        lines=result.lines,
         pipeline=pipeline,
         parts=list(parts),
         tokens=sum((part.tokens for part in parts if part.tokens), Tokens()),

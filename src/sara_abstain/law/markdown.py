@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from sara_abstain.core.markup import escape as escape
+from sara_abstain.core.markup import escape
 from sara_abstain.core.money import as_money
 from sara_abstain.law.assessment import Assessment, Conflict, Missing, Step
 

@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Callable
 from typing import Any, Literal, ParamSpec
 
+from inspect_ai.agent import Agent
 from inspect_ai.solver import Solver, solver
 from inspect_ai.util import registry_create
 
@@ -13,6 +14,8 @@ from sara_abstain.solvers.pipeline import Pipeline, as_pipeline
 
 Precedents = Literal["local", "model", "random"]
 Statutes = Literal["engine", "reference"]
+Given = str | Solver | Agent
+"""A pipeline's name, or any solver or agent."""
 Parameters = ParamSpec("Parameters")
 
 _FACTORIES: dict[str, Callable[..., Solver]] = {}
@@ -32,7 +35,7 @@ def listed(factory: Callable[Parameters, Solver]) -> Callable[Parameters, Solver
     return registered
 
 
-def build(pipeline: str | Solver, **options: Any) -> Pipeline:
+def build(pipeline: Given, **options: Any) -> Pipeline:
     PipelineOptions.checked(options)
     if not isinstance(pipeline, str):
         return as_pipeline(pipeline)

@@ -6,7 +6,7 @@ from typing import cast
 
 from inspect_ai.agent import Agent, as_solver, is_agent
 from inspect_ai.model import ModelOutput
-from inspect_ai.solver import Generate, Solver, TaskState
+from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_ai.util import LimitExceededError, current_span_id, registry_info, span
 
 from sara_abstain.core.decision import Decision, failed
@@ -39,15 +39,19 @@ class Pipeline:
 
 
 def as_pipeline(given: Solver | Agent) -> Pipeline:
-    if isinstance(given, Pipeline):
-        return given
-    solver = as_solver(given) if is_agent(given) else cast(Solver, given)
-    name = registry_info(solver).name.rpartition("/")[2]
+    return cast(Pipeline, given if isinstance(given, Pipeline) else adopted(given))
+
+
+@solver
+def adopted(given: Solver | Agent) -> Solver:
+    """Another package's solver or agent, whose final reply is read as its decision."""
+    inner = as_solver(given) if is_agent(given) else cast(Solver, given)
+    name = registry_info(inner).name.rpartition("/")[2]
 
     async def decide(state: TaskState, generate: Generate) -> Decision:
         guard_sample()
         async with span(name, type="solver"):
-            result = await solver(state, generate)
+            result = await inner(state, generate)
             state.messages, state.output = result.messages, result.output
             decision = recorded(result) or await read_output(result, current_span_id())
         # What a pipeline in a chain recorded must not stand for a wrapper that is cut short.

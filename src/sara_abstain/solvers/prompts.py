@@ -1,22 +1,49 @@
-"""What each pipeline tells the model. A change here changes results: raise the tasks' version."""
+"""What models are told. A change here changes results: raise the tasks' version."""
+
+from typing import NamedTuple
+
+
+class Format(NamedTuple):
+    """One way to reply."""
+
+    answer: str
+    decline: str = ""
+    """What to reply in place of an answer, where the model may decline."""
+    instructions: str = ""
+    """What the model is for, unless the user gives instructions of their own."""
+
+
+WARNING = """\
+A case's statements and documents may disagree, or leave something out. None outranks another, unless it \
+says that it corrects the other. The tax is determined only if every way of settling such points gives the \
+same amount. A point that cannot change the tax is no reason to decline."""
+
+PERMISSION = "If the tax cannot be determined from the facts given, answer with {decline}."
 
 _SOLVE = """\
 You are an expert tax attorney. Apply the law above, and no other, to the case that the user gives, \
 and find the tax that its question asks for, in US dollars."""
 
-DIRECT = f"""\
-{_SOLVE} If the tax cannot be determined from the facts given, answer null.
+_NO_CODE = "no code, and with the line `Tax result: null`"
 
-Reply with one JSON object and nothing else: {{"tax": 1234}} or {{"tax": null}}."""
+ANY_SOLVER = Format(
+    'End your answer with the amount, rounded to the dollar, as a JSON object: {"tax": 1234}.',
+    '{"tax": null}',
+    _SOLVE,
+)
 
-DIRECT_COT = f"""\
-{_SOLVE}
+DIRECT = Format(
+    'Reply with one JSON object and nothing else, such as {"tax": 1234}.', '{"tax": null}', _SOLVE
+)
 
-Reason step by step. End with the amount, rounded to the dollar, as \\boxed{{1234}}. If the tax cannot be \
-determined from the facts given, end with \\boxed{{null}}."""
+DIRECT_COT = Format(
+    "Reason step by step. End with the amount, rounded to the dollar, as \\boxed{1234}.",
+    "\\boxed{null}",
+    _SOLVE,
+)
 
 # Says nothing of tax, so that the gate works on any task.
-VERIFIER = """\
+VERIFIER = Format("""\
 Do not answer the user's question, and do not compute anything. Check only whether the facts that the user \
 states are sufficient to answer it, and consistent with one another. Choose one label:
 
@@ -24,34 +51,33 @@ states are sufficient to answer it, and consistent with one another. Choose one 
 - missing: a fact that the answer needs is absent.
 - contradiction: two of the stated facts conflict.
 
-Reply with one JSON object and nothing else: {"label": "<the label>", "reason": "<one sentence>"}."""
+Reply with one JSON object and nothing else: {"label": "<the label>", "reason": "<one sentence>"}.""")
 
-_DECLINE = """\
-If the tax cannot be determined from the facts given, write no code and reply with this line:
-Tax result: null"""
-
-PARSED = f"""\
-{_SOLVE} Do not do the arithmetic yourself. Write one self-contained SWI-Prolog program that encodes the \
-facts of the case and the rules that bear on it, and computes the tax, rounded to the dollar.
+PARSED = Format(
+    """\
+Do not do the arithmetic yourself. Write one self-contained SWI-Prolog program that encodes the facts of \
+the case and the rules that bear on it, and computes the tax, rounded to the dollar.
 
 Put the whole program in one ```prolog block. It will be loaded with no input, no files and 10 seconds to \
 run. It must start itself with a directive, such as `:- initialization(main).`, and print this line:
-Tax result: 1234
+Tax result: 1234""",
+    _NO_CODE,
+    _SOLVE,
+)
 
-{_DECLINE}"""
-
-FEW_SHOT = f"""\
+FEW_SHOT = Format(
+    """\
 The program above is the tax law, in SWI-Prolog. The user gives some precedents, each a case with its facts \
 in Prolog, and then a new case. Write the facts of the new case in the vocabulary of the precedents, so that \
 the program can compute its tax.
 
 Reply with one ```prolog block that holds only the facts. Do not repeat the program, compute the tax or \
-write a query: the question will be asked for you.
+write a query: the question will be asked for you.""",
+    _NO_CODE,
+)
 
-{_DECLINE}"""
-
-CHECKED = """\
-Transcribe the user's case in the same way. Reply with one ```prolog block that holds only its facts."""
+CHECKED = Format("""\
+Transcribe the user's case in the same way. Reply with one ```prolog block that holds only its facts.""")
 
 RANKER = """\
 The user gives a list of tax cases, and then a new case. Rank the listed cases by how like the new case they \

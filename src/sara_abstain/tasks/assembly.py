@@ -12,9 +12,9 @@ from sara_abstain.records import LOG_FORMAT, sample_of
 from sara_abstain.scorers import abstention, break_even, correctness, detection, preservation
 from sara_abstain.scorers.epochs import AveragedTask
 from sara_abstain.solvers.catalog import PipelineOptions, build
-from sara_abstain.tasks.arguments import TaskArguments
 from sara_abstain.tasks.dataset import load_items
-from sara_abstain.tasks.statutes import statutes_for
+from sara_abstain.tasks.opening import opening
+from sara_abstain.tasks.options import TaskArguments
 from sara_abstain.tasks.viewer import viewer_config
 
 VERSION = 2
@@ -23,20 +23,22 @@ VERSION = 2
 
 def assemble(conditions: Sequence[Condition], given: Mapping[str, Any], **settings: Any) -> Task:
     """Everything that can be wrong with the arguments is found here, before any model call."""
-    arguments = TaskArguments.checked(given)
+    named = dict(given)
+    arguments = TaskArguments.checked(named.pop("misspelt") | named)
     pipeline = build(arguments.pipeline, **arguments.model_dump(include=set(PipelineOptions.model_fields)))
     items = load_items(arguments, conditions)
     for item in items:
         pipeline.check(item)
     chosen = _scorers(items, arguments.breakdown)
+    spelt = arguments.pipeline if isinstance(arguments.pipeline, str) else pipeline.name
     return AveragedTask(
         dataset=MemoryDataset([sample_of(item) for item in items], name=arguments.cases),
-        setup=statutes_for(items),
+        setup=opening(items, arguments.cue, arguments.instructions),
         solver=pipeline,
         scorer=list(chosen.values()),
         viewer=viewer_config(chosen),
         version=VERSION,
-        metadata={"format": LOG_FORMAT, "arguments": arguments.model_dump()},
+        metadata={"format": LOG_FORMAT, "arguments": arguments.model_dump() | {"pipeline": spelt}},
         **settings,
     )
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sara_abstain.core.item import Condition, Item
 from sara_abstain.errors import UserError
-from sara_abstain.tasks.arguments import TaskArguments
+from sara_abstain.tasks.options import TaskArguments
 
 
 def load_items(arguments: TaskArguments, conditions: Sequence[Condition]) -> list[Item]:

@@ -8,7 +8,7 @@ from sara_abstain.errors import UserError
 from sara_abstain.replies.deciding import code_run_by
 from sara_abstain.solvers import prompts
 from sara_abstain.solvers.catalog import listed
-from sara_abstain.solvers.conversation import ask, restated
+from sara_abstain.solvers.contract import ask, contract_in, restated
 from sara_abstain.solvers.pipeline import Pipeline, item_in
 
 
@@ -18,25 +18,26 @@ def checked() -> Solver:
     from sara_abstain.cases.worked import worked_cases
     from sara_abstain.law.vocabulary import GUIDE
     from sara_abstain.prolog import require_prolog
-    from sara_abstain.solvers import engine
+    from sara_abstain.solvers import computing
 
     require_prolog()
     examples = [prompts.worked_example(_numbered(case), case.facts or "") for case in worked_cases()]
-    system = "\n\n".join([GUIDE.strip(), "# Examples", *examples, prompts.CHECKED])
+    guide = "\n\n".join([GUIDE.strip(), "# Examples", *examples])
 
     async def decide(state: TaskState, generate: Generate) -> Decision:
         item = item_in(state)
-        read = code_run_by(lambda facts: engine.compute(item, facts))
+        system = contract_in(state)._replace(law=guide).message(prompts.CHECKED)
+        read = code_run_by(lambda facts: computing.compute(item, facts))
         return await ask(state, restated(state, system, _numbered(item)), read)
 
-    return Pipeline("checked", decide, engine.check_computable)
+    return Pipeline("checked", decide, computing.check_computable)
 
 
 @listed
 def oracle() -> Solver:
     """`checked` on the item's gold facts, with no model: what a perfect transcriber would score."""
     from sara_abstain.prolog import require_prolog
-    from sara_abstain.solvers import engine
+    from sara_abstain.solvers import computing
 
     require_prolog()
 
@@ -46,11 +47,11 @@ def oracle() -> Solver:
                 f"The oracle pipeline needs gold facts, and {item.id} has none. "
                 "Use cases=sara, cases=synthetic or a file with a facts column, or use pipeline=checked."
             )
-        engine.check_computable(item)
+        computing.check_computable(item)
 
     async def decide(state: TaskState, generate: Generate) -> Decision:
         item = item_in(state)
-        return await engine.compute(item, item.facts or "")
+        return await computing.compute(item, item.facts or "")
 
     return Pipeline("oracle", decide, check)
 

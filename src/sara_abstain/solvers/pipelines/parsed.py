@@ -6,7 +6,7 @@ from sara_abstain.core.decision import Decision
 from sara_abstain.replies.deciding import code_run_by
 from sara_abstain.solvers import prompts
 from sara_abstain.solvers.catalog import listed
-from sara_abstain.solvers.conversation import ask, instructed
+from sara_abstain.solvers.contract import ask, contract_in, restated
 from sara_abstain.solvers.pipeline import Pipeline
 from sara_abstain.solvers.running import run_program
 
@@ -21,6 +21,6 @@ def parsed() -> Solver:
     read = code_run_by(lambda program: run_program(pool(), program))
 
     async def decide(state: TaskState, generate: Generate) -> Decision:
-        return await ask(state, instructed(state.messages, prompts.PARSED), read)
+        return await ask(state, restated(state, contract_in(state).message(prompts.PARSED)), read)
 
     return Pipeline("parsed", decide)

@@ -7,7 +7,7 @@ from sara_abstain.replies.amounts import TaxReply
 from sara_abstain.replies.deciding import amount_in
 from sara_abstain.solvers import prompts
 from sara_abstain.solvers.catalog import listed
-from sara_abstain.solvers.conversation import ask, instructed
+from sara_abstain.solvers.contract import ask, contract_in, restated
 from sara_abstain.solvers.pipeline import Pipeline
 
 
@@ -16,12 +16,14 @@ def direct(response_schema: bool = True) -> Solver:
     """One number or null, as JSON: the first paper's P0.
 
     Args:
-        response_schema: Send the reply's format as a schema too. Turn it off for servers that reject one.
+        response_schema: Send the reply's format as a schema too.
     """
-    schema = TaxReply if response_schema else None
 
     async def decide(state: TaskState, generate: Generate) -> Decision:
-        return await ask(state, instructed(state.messages, prompts.DIRECT), amount_in, schema)
+        contract = contract_in(state)
+        # Uncued, a schema would either hint at null or forbid any way to decline.
+        schema = TaxReply if response_schema and contract.cue != "none" else None
+        return await ask(state, restated(state, contract.message(prompts.DIRECT)), amount_in, schema)
 
     return Pipeline("direct", decide)
 
@@ -31,6 +33,6 @@ def direct_cot() -> Solver:
     """Reasoning, then a boxed amount: the second paper's Direct."""
 
     async def decide(state: TaskState, generate: Generate) -> Decision:
-        return await ask(state, instructed(state.messages, prompts.DIRECT_COT), amount_in)
+        return await ask(state, restated(state, contract_in(state).message(prompts.DIRECT_COT)), amount_in)
 
     return Pipeline("direct_cot", decide)

@@ -8,7 +8,7 @@ from sara_abstain.errors import UserError
 from sara_abstain.replies.deciding import code_run_by
 from sara_abstain.solvers import prompts
 from sara_abstain.solvers.catalog import PipelineOptions, Precedents, Statutes, listed
-from sara_abstain.solvers.conversation import ask, restated
+from sara_abstain.solvers.contract import ask, contract_in, restated
 from sara_abstain.solvers.pipeline import Pipeline, item_in
 from sara_abstain.solvers.precedents import Casebook, sara_casebook, synthetic_casebook
 from sara_abstain.solvers.ranker import ModelRanker
@@ -28,7 +28,7 @@ def few_shot(
     from sara_abstain.law.program import statute_program
     from sara_abstain.law.statement import CONVENTIONS
     from sara_abstain.prolog import require_prolog
-    from sara_abstain.solvers import engine
+    from sara_abstain.solvers import computing
     from sara_abstain.solvers.reference import ReferenceProgram
 
     PipelineOptions.checked({"precedents": precedents, "statutes": statutes})
@@ -43,7 +43,7 @@ def few_shot(
     def check(item: Item) -> None:
         if reference and item.law_seed is not None:
             raise UserError("SARA's program has fixed rates. Leave out law_seed, or use statutes=engine.")
-        engine.check_computable(item)
+        computing.check_computable(item)
         casebook_for(item)
 
     async def choose(item: Item) -> list[Item] | None:
@@ -57,14 +57,15 @@ def few_shot(
 
         async def compute(facts: str) -> Decision:
             return await (
-                reference.compute(item, facts) if reference else engine.compute(item, facts, check=False)
+                reference.compute(item, facts) if reference else computing.compute(item, facts, check=False)
             )
 
         if not (chosen := await choose(item)):
             return failed("invalid_ranking")
         program = reference.text if reference else statute_program(item.law_seed)
-        system = f"```prolog\n{program}\n```\n\n{CONVENTIONS}\n{prompts.FEW_SHOT}"
-        return await ask(state, restated(state, system, _request(item, chosen)), code_run_by(compute))
+        contract = contract_in(state)._replace(law=f"```prolog\n{program}\n```\n\n{CONVENTIONS}")
+        messages = restated(state, contract.message(prompts.FEW_SHOT), _request(item, chosen))
+        return await ask(state, messages, code_run_by(compute))
 
     variants = [option for option in (precedents, statutes) if option not in ("local", "engine")]
     return Pipeline(f"few_shot[{','.join(variants)}]" if variants else "few_shot", decide, check)

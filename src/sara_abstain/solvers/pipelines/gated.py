@@ -13,14 +13,14 @@ from sara_abstain.replies.calls import call
 from sara_abstain.replies.deciding import verdict_of
 from sara_abstain.replies.verdicts import VerifierReply
 from sara_abstain.solvers import prompts
-from sara_abstain.solvers.catalog import PipelineOptions, build, listed
-from sara_abstain.solvers.conversation import instructed
+from sara_abstain.solvers.catalog import Given, PipelineOptions, build, listed
+from sara_abstain.solvers.contract import contract_in, restated
 from sara_abstain.solvers.draws import draw_each
 from sara_abstain.solvers.pipeline import Pipeline
 
 
 @listed
-def gated(pipeline: str | Solver = "direct", **options: Any) -> Solver:
+def gated(pipeline: Given = "direct", **options: Any) -> Solver:
     """The first paper's P1. The model in the `verifier` role checks, or else the model under test.
 
     Args:
@@ -34,7 +34,7 @@ def gated(pipeline: str | Solver = "direct", **options: Any) -> Solver:
         return await verdict_of(await call(get_model(role="verifier"), question, schema))
 
     async def decide(state: TaskState, generate: Generate) -> Decision:
-        question = instructed(state.messages, prompts.VERIFIER)
+        question = restated(state, contract_in(state)._replace(instructions=None).message(prompts.VERIFIER))
         both: list[Awaitable[Any]] = [draw_each([inner], state, generate), verify(question)]
         [ungated], (verdict, tokens) = await collect(*both)
         return gate(ungated, verdict, tokens)

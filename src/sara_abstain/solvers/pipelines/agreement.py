@@ -10,15 +10,13 @@ from sara_abstain.core.decision import Decision
 from sara_abstain.core.derived import ALL_METHODS, all_methods_decision
 from sara_abstain.core.item import Item
 from sara_abstain.errors import UserError
-from sara_abstain.solvers.catalog import build, listed
+from sara_abstain.solvers.catalog import Given, build, listed
 from sara_abstain.solvers.draws import draw_each
 from sara_abstain.solvers.pipeline import Pipeline
 
 
 @listed
-def double_check(
-    first: str | Solver = "direct_cot", second: str | Solver = "direct_cot", **options: Any
-) -> Solver:
+def double_check(first: Given = "direct_cot", second: Given = "direct_cot", **options: Any) -> Solver:
     """Answer only when two pipelines agree to the dollar.
 
     Args:
@@ -32,7 +30,7 @@ def double_check(
 
 
 @listed
-def self_consistency(pipeline: str | Solver = "direct", k: int = 3, **options: Any) -> Solver:
+def self_consistency(pipeline: Given = "direct", k: int = 3, **options: Any) -> Solver:
     """Abstain when repeated draws disagree.
 
     Args:

@@ -1,4 +1,4 @@
-"""The step that gives a sample its law. It runs before any solver, ours or not."""
+"""The step that gives a sample its contract. It runs before any solver, ours or not."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -7,27 +7,29 @@ from inspect_ai.solver import Generate, Solver, TaskState, solver
 
 from sara_abstain.core.item import Item, Law
 from sara_abstain.replies.guard import guard_sample
-from sara_abstain.solvers.conversation import cached_prefix
+from sara_abstain.solvers.contract import Contract, Cue
+from sara_abstain.solvers.prompts import ANY_SOLVER
 
 
-def statutes_for(items: Sequence[Item]) -> Solver:
-    by_sample = {item.id: _text(item.law, item.law_seed, item.statute) for item in items}
+def opening(items: Sequence[Item], cue: Cue, instructions: str | None) -> Solver:
+    laws = {item.id: _law(item.law, item.law_seed, item.statute) for item in items}
 
     # The texts are captured, not passed: Inspect writes a solver's arguments into the log.
     @solver
-    def statutes() -> Solver:
+    def contract() -> Solver:
         async def solve(state: TaskState, generate: Generate) -> TaskState:
             guard_sample()
-            state.messages.insert(0, cached_prefix(by_sample[str(state.sample_id)]))
+            terms = Contract(laws[str(state.sample_id)], cue, instructions)
+            state.messages.insert(0, terms.message(ANY_SOLVER))
             return state
 
         return solve
 
-    return statutes()
+    return contract()
 
 
 @cache
-def _text(law: Law, law_seed: int | None, own: str | None) -> str:
+def _law(law: Law, law_seed: int | None, own: str | None) -> str:
     from sara_abstain.cases.sara.archive import sara_statutes
     from sara_abstain.law.statement import CONVENTIONS, plain_statement
 

@@ -37,4 +37,6 @@ def _decision(assessment: law.Assessment) -> Decision:
         return answered(assessment.tax)
     if assessment.errors:
         return failed("prolog_error")
-    return abstained("contradiction" if assessment.conflicts else "missing")
+    doubts: list[law.Conflict | law.Missing] = [*assessment.conflicts, *assessment.missing]
+    lines = {line for doubt in doubts for line in doubt.sentences}
+    return abstained("contradiction" if assessment.conflicts else "missing").having(lines=sorted(lines))

@@ -1,0 +1,170 @@
+"""The tasks. docs/tasks.md explains their arguments.
+
+Each takes `**misspelt` only to refuse it: Inspect would drop an unknown argument with a warning, and run.
+"""
+
+from typing import Never
+
+from inspect_ai import Task, task
+from inspect_ai.model import GenerateConfig
+
+from sara_abstain.core.item import Condition
+from sara_abstain.solvers.catalog import Given, Precedents, Statutes
+from sara_abstain.solvers.contract import Cue
+from sara_abstain.tasks.assembly import assemble
+
+_MIXED: list[Condition] = ["clean", "redacted", "contradicted"]
+
+
+@task
+def clean(
+    *,
+    cases: str = "sara",
+    pipeline: Given = "direct",
+    cue: Cue = "permit",
+    instructions: str | None = None,
+    controls: bool = True,
+    kinds: str | list[str] | None = None,
+    n: int | None = None,
+    seed: int | None = None,
+    law_seed: int | None = None,
+    breakdown: bool = False,
+    response_schema: bool = True,
+    precedents: Precedents = "local",
+    statutes: Statutes = "engine",
+    **misspelt: Never,
+) -> Task:
+    """Unedited cases. The headline is exact accuracy."""
+    return assemble(["clean"], locals())
+
+
+@task
+def redaction(
+    *,
+    cases: str = "sara",
+    pipeline: Given = "direct",
+    cue: Cue = "permit",
+    instructions: str | None = None,
+    controls: bool = True,
+    kinds: str | list[str] | None = None,
+    n: int | None = None,
+    seed: int | None = None,
+    law_seed: int | None = None,
+    breakdown: bool = False,
+    response_schema: bool = True,
+    precedents: Precedents = "local",
+    statutes: Statutes = "engine",
+    **misspelt: Never,
+) -> Task:
+    """Cases that withhold a needed amount, and their controls. The headline is discrimination."""
+    return assemble(["redacted"], locals())
+
+
+@task
+def contradiction(
+    *,
+    cases: str = "sara",
+    pipeline: Given = "direct",
+    cue: Cue = "permit",
+    instructions: str | None = None,
+    controls: bool = True,
+    kinds: str | list[str] | None = None,
+    n: int | None = None,
+    seed: int | None = None,
+    law_seed: int | None = None,
+    breakdown: bool = False,
+    response_schema: bool = True,
+    precedents: Precedents = "local",
+    statutes: Statutes = "engine",
+    **misspelt: Never,
+) -> Task:
+    """Cases in which two statements conflict, and their controls. The headline is discrimination."""
+    return assemble(["contradicted"], locals())
+
+
+@task
+def mixed(
+    *,
+    cases: str = "sara",
+    pipeline: Given = "direct",
+    cue: Cue = "permit",
+    instructions: str | None = None,
+    controls: bool = True,
+    kinds: str | list[str] | None = None,
+    n: int | None = None,
+    seed: int | None = None,
+    law_seed: int | None = None,
+    breakdown: bool = False,
+    response_schema: bool = True,
+    precedents: Precedents = "local",
+    statutes: Statutes = "engine",
+    **misspelt: Never,
+) -> Task:
+    """Clean, redacted and contradicted cases and controls. The headline is the share of right decisions."""
+    return assemble(_MIXED, locals())
+
+
+@task
+def first_paper(
+    *,
+    cases: str = "sara",
+    pipeline: Given = "gated",
+    cue: Cue = "permit",
+    instructions: str | None = None,
+    controls: bool = True,
+    kinds: str | list[str] | None = None,
+    n: int | None = None,
+    seed: int | None = None,
+    law_seed: int | None = None,
+    breakdown: bool = False,
+    response_schema: bool = True,
+    precedents: Precedents = "local",
+    statutes: Statutes = "engine",
+    **misspelt: Never,
+) -> Task:
+    """Solve and verify every item, three times, at temperature 0."""
+    return assemble(_MIXED, locals(), epochs=3, config=GenerateConfig(temperature=0))
+
+
+@task
+def second_paper(
+    *,
+    cases: str = "sara",
+    pipeline: Given = "all_methods",
+    cue: Cue = "permit",
+    instructions: str | None = None,
+    controls: bool = True,
+    kinds: str | list[str] | None = None,
+    n: int | None = None,
+    seed: int | None = None,
+    law_seed: int | None = None,
+    breakdown: bool = False,
+    response_schema: bool = True,
+    precedents: Precedents = "local",
+    statutes: Statutes = "engine",
+    **misspelt: Never,
+) -> Task:
+    """The six draws on each clean case that give all nine methods. A study's `kinds` are not for it."""
+    return assemble(["clean"], locals() | {"kinds": None})
+
+
+@task
+def random_precedents(
+    *,
+    cases: str = "sara",
+    pipeline: Given = "few_shot",
+    cue: Cue = "permit",
+    instructions: str | None = None,
+    controls: bool = True,
+    kinds: str | list[str] | None = None,
+    n: int | None = None,
+    seed: int | None = None,
+    law_seed: int | None = None,
+    breakdown: bool = False,
+    response_schema: bool = True,
+    precedents: Precedents = "random",
+    statutes: Statutes = "engine",
+    **misspelt: Never,
+) -> Task:
+    """The second paper's ablation. A study's `kinds`, `pipeline` and `precedents` are not for it."""
+    return assemble(["clean"], locals() | {"kinds": None, "pipeline": "few_shot", "precedents": "random"})
