@@ -10,7 +10,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from benchmarks.harness import Ratio, show
-from sara_abstain.cases.synthetic.generate import draft_case
+from sara_abstain.cases.synthetic.drafts import draft_case
 from sara_abstain.core.text import sentences
 from sara_abstain.law import Step, assess_all, subsections
 

@@ -1,7 +1,7 @@
 """What it costs to generate, perturb and certify synthetic items, and how that scales."""
 
 from benchmarks.harness import Ratio, cpu_seconds, show
-from sara_abstain.defects.selection import fresh_items
+from sara_abstain.defects.build import fresh_items
 
 CASES_PER_THOUSAND_ITEMS = 155
 

@@ -6,7 +6,7 @@ from collections import Counter
 from sara_abstain.cases.synthetic import CANARY
 from sara_abstain.core.text import sentences
 from sara_abstain.defects import KINDS, frozen, sara_items, synthetic_items
-from sara_abstain.defects.selection import fresh_items
+from sara_abstain.defects.build import fresh_items
 from sara_abstain.perturb import freeze
 
 

@@ -5,10 +5,10 @@ from collections import Counter
 
 import pytest
 
+from sara_abstain.core.question import years_in
 from sara_abstain.core.text import sentences
 from sara_abstain.defects import sara_items, synthetic_items
 from sara_abstain.defects.checks import contradiction_faults, redaction_faults
-from sara_abstain.defects.sources import years_in
 from sara_abstain.law import Query, assess_all
 
 FRESH = {"seed 1": (12, 1, None), "seed 2": (12, 2, None), "seed 3 under a shifted law": (12, 3, 7)}
@@ -50,6 +50,9 @@ def test_the_engine_abstains_on_every_defective_item_and_answers_every_control(i
         assert [name for name, found in defects.items() if found] == [item.condition] * item.defective, (
             item.id
         )
+        if item.condition == "contradicted":
+            taxes = {reading.tax for conflict in assessment.conflicts for reading in conflict.readings}
+            assert taxes == set(item.certificate.taxes), item.id
         if item.defective:
             named = {
                 sentences(item.description)[n - 1] for one in defects[item.condition] for n in one.sentences
@@ -86,7 +89,7 @@ def test_each_defective_item_has_a_certificate_and_a_control_with_a_reason(items
         assert control.certificate.reason
         assert item.description.count("$") == control.description.count("$")
         for one in (item, control):
-            assert set(one.certificate.sentences) <= set(sentences(one.description))
+            assert [one.lines[line - 1] for line in one.certificate.lines] == one.certificate.sentences
 
 
 def test_a_redaction_withholds_its_amount_everywhere_and_passes_the_papers_checks(items):

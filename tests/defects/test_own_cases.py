@@ -1,5 +1,7 @@
 """Cases in SARA's style: no `sentence_/2`, nothing negative recorded, and some facts given by rule."""
 
+import re
+
 import pytest
 
 from sara_abstain.core.item import Item
@@ -131,3 +133,72 @@ def test_work_is_not_denied_of_someone_who_would_be_a_dependent_without_the_pay(
     tie = "" if relation == "friend" else 'brother_("b"). agent_("b","Ian"). patient_("b","Mira").'
     text = f"Mira paid her {relation} Ian $4000 for work done in 2016. Mira earned $50000 in 2016."
     assert ("employment-1" in edits(text, job, tie, INCOME)) == denied
+
+
+@pytest.mark.parametrize("figure", ["$50,000.00", "US$50,000", "USD 50000", "50,000 dollars"])
+@pytest.mark.parametrize("amount", ["50000", "50000.00", '"$50,000"'])
+def test_a_sum_is_withheld_however_it_is_written(figure, amount):
+    item = edits(f"Mira earned {figure} in 2016.", INCOME.replace(",50000)", f",{amount})"))["income-1"]
+    assert not re.search("50,?000|dollars|US", item.description + item.facts)
+    assert item.certificate.taxes[0] == 9_727
+    assert assess(Query(item.facts, "Mira", 2016)).missing
+
+
+def test_a_sum_with_cents_is_withheld():
+    item = edits("Mira earned $50,000.50 in 2016.", INCOME.replace(",50000)", ",50000.5)"))["income-1"]
+    assert item.certificate.readings[0] == "The amount is $50,000.50"
+    assert assess(Query(item.facts, "Mira", 2016)).missing
+
+
+def test_a_paraphrase_of_linked_facts_loses_no_defect():
+    facts = [MARRIAGE, JOINT, INCOME, FATHER, 'total_("$50000").']
+    links = 'sentence_("m",1). sentence_("j",2). sentence_("$50000",3). sentence_("f",4).'
+    plain = "Mira and Tom file jointly in 2016. Mira's gross income in 2016 is $50000. Ian is Mira's father."
+    loose = (
+        "Mira and Tom tied the knot in May 2010. Their 2016 taxes went in on one form. "
+        "All told, they say, Mira took in 50,000 dollars in 2016. Ian is Mira's dad."
+    )
+    expected, found = edits(f"{WEDDING} {plain}", *facts, links), edits(loose, *facts, links)
+    assert {"income-1", "marital_status-1", "filing_status-1", "kinship-1"} <= expected.keys()
+    assert {name: item.certificate.taxes for name, item in found.items()} == {
+        name: item.certificate.taxes for name, item in expected.items()
+    }
+    assert found["kinship-1"].certificate.readings[0] == "Ian is the father of Mira"
+
+
+@pytest.mark.parametrize("wedding", [WEDDING, "Mira and Tom tied the knot on May 4th, 2010."])
+@pytest.mark.parametrize(
+    "decoy",
+    [
+        "Mira's sister got married in 2010.",
+        "Mira and Tom saw a friend get married in 2010.",
+        "Mira and Tom almost got married in 2010.",
+        "Mira and Tom opened a joint account in 2016.",
+        "Mira and Tom filed jointly for 2014.",
+        "Mira and Tom sold a boat for $50000 in 2012.",
+        "Mira bid $50000 for a boat in 2016.",
+        "Mira did not take the standard deduction in 2016.",
+        "Tom had no income tax withheld in 2016.",
+    ],
+)
+def test_a_sentence_that_only_resembles_an_unlinked_fact_is_never_cited(decoy, wedding):
+    text = f"{decoy} {wedding} Mira and Tom file jointly in 2016. Mira earned $50000 in 2016."
+    items = edits(text, MARRIAGE, JOINT, INCOME)
+    assert items
+    assert [name for name, item in items.items() if decoy in item.certificate.sentences] == []
+    assert [name for name, item in items.items() if decoy not in item.description] == []
+
+
+def test_a_marriage_in_other_words_is_found_by_its_day():
+    wedding = "Mira and Tom tied the knot on 4 May 2010."
+    text = f"{wedding} Mira earned $50000 in 2016. Mira and Tom file jointly in 2016."
+    assert edits(text, MARRIAGE, JOINT, INCOME)["marital_status-1"].certificate.sentences[0] == wedding
+
+
+def test_a_couple_is_not_split_if_one_of_them_has_two_homes():
+    text = f"{WEDDING} Mira and Tom file jointly in 2016. Mira earned $50000 in 2016."
+    homes = [
+        f'residence_("{home}"). agent_("{home}","Tom"). patient_("{home}","the {home}").' for home in "ab"
+    ]
+    assert "filing_status-1" in edits(text, MARRIAGE, JOINT, INCOME, homes[0])
+    assert "filing_status-1" not in edits(text, MARRIAGE, JOINT, INCOME, *homes)

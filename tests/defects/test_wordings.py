@@ -1,16 +1,15 @@
 import pytest
 
-from sara_abstain.core.item import Item
+from sara_abstain.core.event import Event
 from sara_abstain.defects.asides import remarks_like
-from sara_abstain.defects.case import Case
-from sara_abstain.defects.events import Event
-from sara_abstain.defects.kinds import CONTRADICTIONS
-from sara_abstain.defects.sums import withholdings
+from sara_abstain.defects.given.figures import withholdings
+from sara_abstain.defects.kinds import DOUBTS
+from sara_abstain.defects.situation import Situation
+from sara_abstain.law.parameters import parameters
 
 
-def case(description, *events):
-    question = "How much tax does Mira owe for 2016?"
-    return Case(Item(id="c", case="c", description=description, question=question), list(events))
+def case(*events):
+    return Situation("c", "Mira", 2016, list(events), parameters())
 
 
 def test_wages_are_of_an_amount_and_never_of_a_sum():
@@ -23,16 +22,15 @@ def test_wages_are_of_an_amount_and_never_of_a_sum():
 
 @pytest.mark.parametrize(("born", "suits"), [(1990, True), (2014, False)])
 def test_a_remark_about_a_child_is_not_one_that_suits_only_an_adult(born, suits):
-    family = case(f"Ada was born in {born}.", Event.of("birth", agent="Ada", start=f"{born}-05-04"))
-    remarks = remarks_like(family, "{who} had income in {year}.", "Ada")
+    family = case(Event("birth", agent="Ada", start=f"{born}-05-04"))
+    remarks = remarks_like(family, "{who} filed a return in {year}.", "Ada", "{who}")
     assert ("{who} filed a noise complaint in {year}." in remarks) == suits
 
 
 def test_the_year_dates_the_paying_for_a_home_and_not_the_living_there():
     household = case(
-        "In 2016, Mira kept up the flat where she and Ada lived.",
-        Event.of("residence", agent=["Mira", "Ada"], patient="flat", sentence=1).during(2016),
-        Event.of("maintenance", agent="Mira", patient="flat", sentence=1).during(2016),
+        Event("residence", agent=["Mira", "Ada"], patient="flat", sentence=1).during(2016),
+        Event("maintenance", agent="Mira", patient="flat", sentence=1).during(2016),
     )
-    [denial] = CONTRADICTIONS["household_costs"].propose(household)
+    [denial] = DOUBTS["household_costs"].propose(household)
     assert all(wording.index("{year}") < wording.index("lived") for wording in denial.wordings)

@@ -7,7 +7,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from sara_abstain.cases.files import limits, read_items
+from sara_abstain.cases.files import read_items, sizes
 from sara_abstain.core.item import Certificate, Item
 from sara_abstain.errors import UserError
 
@@ -95,7 +95,7 @@ def test_a_path_that_is_no_file_is_refused(tmp_path, name):
 
 
 @pytest.mark.parametrize(
-    ("name", "size"), [("cases.csv", limits.MAX_BYTES), ("cases.json", limits.MAX_JSON_BYTES)]
+    ("name", "size"), [("cases.csv", sizes.MAX_BYTES), ("cases.json", sizes.MAX_JSON_BYTES)]
 )
 def test_a_file_past_the_size_limit_is_refused_unread(tmp_path, name, size):
     with (tmp_path / name).open("wb") as file:
@@ -105,7 +105,7 @@ def test_a_file_past_the_size_limit_is_refused_unread(tmp_path, name, size):
 
 
 def test_too_many_rows_are_refused_before_any_is_validated(refusal):
-    rows = limits.MAX_ROWS + 1
+    rows = sizes.MAX_ROWS + 1
     assert "250,000 rows" in refusal("description,question\nd,\n" + "\n" * (rows - 1))
     assert "250,000 rows" in refusal("{}" + "\n" * rows, "cases.jsonl")
     assert "250,000 rows" in refusal(json.dumps([0] * rows), "cases.json")
@@ -113,11 +113,11 @@ def test_too_many_rows_are_refused_before_any_is_validated(refusal):
 
 
 def test_cells_and_rows_have_a_length_limit(read, refusal):
-    longest = "description,question\nd," + "q" * limits.MAX_CELL_CHARACTERS
-    assert len(read(longest)[0].question) == limits.MAX_CELL_CHARACTERS
+    longest = "description,question\nd," + "q" * sizes.MAX_CELL_CHARACTERS
+    assert len(read(longest)[0].question) == sizes.MAX_CELL_CHARACTERS
     assert "Row 2, column 'question': It is longer than the limit of 1,000,000" in refusal(longest + "q")
-    assert "Row 2 is longer than the limit" in refusal(longest + "," * limits.MAX_ROW_CHARACTERS)
-    assert "Line 1 is longer than the limit" in refusal(" " * (limits.MAX_ROW_CHARACTERS + 1), "cases.jsonl")
+    assert "Row 2 is longer than the limit" in refusal(longest + "," * sizes.MAX_ROW_CHARACTERS)
+    assert "Line 1 is longer than the limit" in refusal(" " * (sizes.MAX_ROW_CHARACTERS + 1), "cases.jsonl")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's cap on a process's memory")

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from sara_abstain.cases.files.row import Row
+from sara_abstain.cases.files.row import CaseRow
 from sara_abstain.core.text import normalise
 from sara_abstain.errors import UserError
 
@@ -63,7 +63,7 @@ def test_any_table_reads_back_as_it_was_written(read, cases, delimiter):
 
 
 @fuzz
-@given(st.dictionaries(st.sampled_from(list(Row.model_fields)), JSON, max_size=3))
+@given(st.dictionaries(st.sampled_from(list(CaseRow.model_fields)), JSON, max_size=3))
 def test_any_value_in_any_column_is_read_soundly_or_refused(read, cells):
     assert_sound_or_refused(read, json.dumps(CASES[0] | cells), "cases.jsonl")
 

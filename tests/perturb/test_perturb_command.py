@@ -13,7 +13,7 @@ from sara_abstain.cases.files import read_items
 from sara_abstain.cases.synthetic import generate_cases
 from sara_abstain.cli import main
 from sara_abstain.defects import perturb_cases
-from sara_abstain.perturb import prompts
+from sara_abstain.perturb import editor_prompts
 from sara_abstain.perturb.review import TRIAL_CASES
 
 SHEET = Path("sheet.csv")
@@ -36,9 +36,9 @@ def write_cases(*names, **columns):
 def faithful(request):
     """Follows each prompt to the letter."""
     parts = dict(re.findall(r"<(\w+)>\n(.*?)\n</\1>", request.user, re.DOTALL))
-    if request.system == prompts.REDACT:
+    if request.system == editor_prompts.REDACT:
         return json.dumps({"description": parts["case"].replace(parts["sum"], "money")})
-    if request.system == prompts.CONTRADICT:
+    if request.system == editor_prompts.CONTRADICT:
         return json.dumps({"description": f"{parts['case']} {parts['sentence']}"})
     found = {
         "taxpayer": parts["case"].split()[0],
@@ -97,7 +97,7 @@ def test_every_object_in_the_schema_is_closed_and_complete_as_strict_servers_req
 
 
 def test_a_rewrite_that_fails_the_checks_is_left_out_until_a_reviewer_keeps_it(perturb, server, rows_of):
-    server.script = except_for_ines(prompts.REDACT, '{"description": "Ines earned $900."}')
+    server.script = except_for_ines(editor_prompts.REDACT, '{"description": "Ines earned $900."}')
     assert perturb().exit_code == 0
     assert "value still present: $900" in rows_of(SHEET)[1]["faults"]
     assert kept_ids() == [name for name in IDS if name != "Ines-income-1"]
@@ -119,7 +119,7 @@ def test_a_rewrite_that_fails_the_checks_is_left_out_until_a_reviewer_keeps_it(p
     ],
 )
 def test_a_failed_rewrite_costs_only_its_own_row(perturb, server, rows_of, reply, failure):
-    server.script = except_for_ines(prompts.REDACT, reply)
+    server.script = except_for_ines(editor_prompts.REDACT, reply)
     result = perturb()
     assert result.exit_code == 1
     assert "The sheet holds all the other work" in result.output
@@ -128,7 +128,7 @@ def test_a_failed_rewrite_costs_only_its_own_row(perturb, server, rows_of, reply
 
 
 def test_a_failed_extraction_costs_only_that_cases_edits(perturb, server, rows_of):
-    server.script = except_for_ines(prompts.EXTRACT, '{"taxpayer": "Ines"}')
+    server.script = except_for_ines(editor_prompts.EXTRACT, '{"taxpayer": "Ines"}')
     assert perturb().exit_code == 1
     assert "invalid_reply" in rows_of(SHEET)[0]["faults"]
     assert kept_ids() == ["Ines", *IDS[3:]]

@@ -13,9 +13,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sara_abstain.cases.synthetic import names
-from sara_abstain.cases.synthetic.generate import draft_case
-from sara_abstain.cases.synthetic.style import DATE_FORMATS, MONTHS, Dollars, Style
+from sara_abstain.cases.synthetic.drafts import draft_case
 from sara_abstain.core.text import normalise, sentences
+from sara_abstain.writing.style import DATE_FORMATS, MONTHS, Dollars, Style
 
 PEOPLE = {*names.WOMEN, *names.MEN}
 CLAUSE = re.compile(r'([a-z_]+)_\("(e\d+)"(?:,(?:"([^"]+)"|(\d+)))?\)\.')
@@ -164,7 +164,7 @@ def test_no_two_cases_are_alike():
 
 def test_the_hash_seed_changes_no_byte():
     script = (
-        "from sara_abstain.cases.synthetic.generate import draft_case\n"
+        "from sara_abstain.cases.synthetic.drafts import draft_case\n"
         "for index in range(500): print(draft_case(4, index, 9).item.model_dump_json())"
     )
     outputs = {

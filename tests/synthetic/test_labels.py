@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from sara_abstain.cases.synthetic import generate, generate_cases
-from sara_abstain.cases.synthetic.generate import draft_case
+from sara_abstain.cases.synthetic import drafts, generate_cases
+from sara_abstain.cases.synthetic.drafts import draft_case
 from sara_abstain.errors import UserError
 from sara_abstain.law import Assessment, assess_all
 
@@ -51,7 +51,7 @@ def test_a_huge_request_streams_and_drops_its_waiting_work_when_closed(monkeypat
             futures[0].set_result(Assessment(tax=1))
         return futures[-1]
 
-    monkeypatch.setattr(generate, "submit", submit)
+    monkeypatch.setattr(drafts, "submit", submit)
     cases = generate_cases(10**12, seed=0)
     next(cases)
     cases.close()
@@ -62,7 +62,7 @@ def test_a_huge_request_streams_and_drops_its_waiting_work_when_closed(monkeypat
 def test_a_case_that_the_engine_fails_on_stops_the_run(monkeypatch):
     failed = Future()
     failed.set_result(Assessment(errors=["the engine stopped: timeout"], status="timeout"))
-    monkeypatch.setattr(generate, "submit", lambda query: failed)
+    monkeypatch.setattr(drafts, "submit", lambda query: failed)
     with pytest.raises(RuntimeError, match=r"(?s)synthetic_0_0.*timeout"):
         list(generate_cases(1, seed=0))
 

@@ -11,7 +11,7 @@ from rich.progress import track
 from sara_abstain.cases.files.row import FORMAT
 from sara_abstain.cases.synthetic import CANARY
 from sara_abstain.core.item import Item
-from sara_abstain.defects.selection import fresh_items
+from sara_abstain.defects.build import fresh_items
 from sara_abstain.errors import UserError
 from sara_abstain.prolog import require_prolog
 

@@ -33,9 +33,9 @@ def parse_dollars(text: str) -> float:
     return amount
 
 
-def as_money(amount: SupportsFloat) -> str:
+def as_money(amount: SupportsFloat, *, grouped: bool = True) -> str:
     """For people to read: `$1,234` or `$1,234.50`."""
-    return f"${float(amount):,.2f}".removesuffix(".00")
+    return f"${float(amount):{',' if grouped else ''}.2f}".removesuffix(".00")
 
 
 def write_dollars(amount: float) -> str:

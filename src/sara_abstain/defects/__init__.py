@@ -2,23 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 
-from sara_abstain.core.item import Defect, Item
+from sara_abstain.core.item import Item
 from sara_abstain.defects import frozen
 from sara_abstain.defects.edit import edited_item
 from sara_abstain.defects.frozen import sara_items
-from sara_abstain.defects.kinds import CONTRADICTIONS
-from sara_abstain.defects.sums import REDACTIONS
+from sara_abstain.defects.kinds import KINDS
 
 __all__ = ["KINDS", "perturb_cases", "sara_items", "synthetic_items"]
-
-KINDS: dict[Defect, tuple[str, ...]] = {"redacted": tuple(REDACTIONS), "contradicted": tuple(CONTRADICTIONS)}
 
 
 def perturb_cases(cases: Iterable[Item]) -> Iterator[Item]:
     """The certified defective items of clean cases with facts, each followed by its control. Needs Prolog."""
-    from sara_abstain.defects.selection import with_edits
+    from sara_abstain.defects.build import given_edits
 
-    return (edited_item(case, edit) for case, edits in with_edits(cases) for edit in edits)
+    return (edited_item(case, edit) for case, edits in given_edits(cases) for edit in edits)
 
 
 def synthetic_items(
@@ -30,7 +27,7 @@ def synthetic_items(
         return frozen.synthetic_items(n, edited=edited)
 
     from sara_abstain.cases.synthetic import generate_cases
-    from sara_abstain.defects.selection import fresh_items
+    from sara_abstain.defects.build import fresh_items
 
     if not edited:
         return list(generate_cases(n, seed, law_seed))

@@ -5,50 +5,12 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from sara_abstain.cases.synthetic.dice import Dice
-from sara_abstain.defects.case import ADULT, Case, Statement
-from sara_abstain.defects.sources import years_in
+from sara_abstain.core.dice import Dice
+from sara_abstain.core.event import Event
+from sara_abstain.defects.situation import ADULT, Situation
+from sara_abstain.writing.passages import PHRASEBOOK
 
 NEIGHBORS = ("Avery", "Casey", "Dakota", "Jamie", "Jordan", "Morgan", "Quinn", "Riley", "Robin", "Taylor")
-
-REMARKS = (
-    "{who} had the flu in {year}.",
-    "{who} had a dental checkup in {year}.",
-    "{who} had a library card for {year}.",
-    "{who} had a bad cold during {year}.",
-    "{who} had no pets during {year}.",
-    "{who} had a pet cat throughout {year}.",
-    "{who} was vaccinated against the flu in {year}.",
-    "{who} was a guest at a family reunion in {year}.",
-    "{who} was not called as a witness during {year}.",
-    "{who} was not on television at any time in {year}.",
-    "{who} was a member of a swimming club throughout {year}.",
-    "{who} was down with a cold at the end of {year}.",
-    "{who} did not own a boat in {year}.",
-    "{who} did not have a pet at any time in {year}.",
-    "{who} did not go camping during {year}.",
-    "{who} did not buy a museum pass for {year}.",
-    "{who} took swimming lessons in {year}.",
-    "{who} took out a library card for {year}.",
-    "{who} paid a visit to the zoo in {year}.",
-    "{who} received a flu shot in {year}.",
-    "{who} filed a noise complaint in {year}.",
-    "{who} filed a parking permit application for {year}.",
-    "{who} lived within walking distance of a park throughout {year}.",
-    "In {year}, {who} had the flu.",
-    "In {year}, {who} took swimming lessons.",
-    "In {year}, {who} did not own a boat.",
-    "In {year}, {who} received a flu shot.",
-    "In {year}, {who} paid a visit to the zoo.",
-    "{who} is left-handed.",
-    "{who} is allergic to peanuts.",
-    "{who} is not fond of cats.",
-    "{who} was raised in a small town.",
-    "{who} had measles as a child.",
-    "{who} passed a swimming test as a child.",
-    "{who} turned down a place in a choir in {year}.",
-)
-"""None of these bears on anyone's tax."""
 
 
 class Topic(NamedTuple):
@@ -58,46 +20,33 @@ class Topic(NamedTuple):
     """The person's name in the facts."""
     called: str
     year: int
+    neighbor: bool = False
 
     def says(self, wording: str, **slots: str) -> str:
         return wording.format(who=self.called, year=self.year, **slots)
 
-
-def other_topic(case: Case, dice: Dice, about: Topic, years: Sequence[int]) -> Topic:
-    """The same person in one of these years or, with no year to choose from, a neighbor in the year asked."""
-    if years:
-        return about._replace(year=dice.pick(years))
-    name = next(name for name in dice.shuffled(NEIGHBORS) if name not in case.text)
-    return Topic(name, f"{name}, a neighbor,", case.year)
+    def suits(self, wording: str) -> bool:
+        """A neighbor can only be a subject who is alone, and who is not a possessor."""
+        return not self.neighbor or not ("{who}'s" in wording or "{who} and " in wording)
 
 
-def free_years(case: Case, years: Sequence[int], statements: list[Statement], people: list[str]) -> list[int]:
-    """Those of these years in which the people are alive, and on which the statements are plainly silent."""
-    spans = [_spoken_of(case, statement) for statement in statements]
-    return [
-        year
-        for year in years
-        if year != case.year
-        and all(span and year not in span for span in spans)
-        and all(case.alive(person, year) for person in people)
+def other_topic(
+    case: Situation, dice: Dice, people: list[str], years: Sequence[int], events: list[Event]
+) -> Topic:
+    """The first person in a year on which the events' lines are plainly silent, or else a neighbor."""
+    spans = [told.years if (told := case.told(event)) else None for event in events]
+    silent = [
+        year for year in years if year != case.year and all(span and year not in span for span in spans)
     ]
+    if free := [year for year in silent if all(case.alive(person, year) for person in people)]:
+        return Topic(people[0], case.name(people[0]) or people[0], dice.pick(free))
+    name = next(name for name in dice.shuffled(NEIGHBORS) if not case.introduction(name))
+    return Topic(name, f"{name}, a neighbor,", case.year, neighbor=True)
 
 
-def _spoken_of(case: Case, statement: Statement) -> range | None:
-    """The years that the statement's sentence covers, or None if it leaves them to the reader."""
-    sentence = case.sentence(statement)
-    years = years_in(sentence)
-    if not years or re.search(r"\b(always|since then|continued)\b", sentence):
-        return None
-    first = 0 if re.search(r"\buntil\b", sentence) else min(years)
-    last = 9999 if re.search(r"\b[Ss]ince\b", sentence) else max(years)
-    covered = range(first, last + 1)
-    return covered if any(year in covered for year in [case.year, *statement.event.starts]) else None
-
-
-def reason(case: Case, topic: Topic, matter: str) -> str:
+def reason(case: Situation, topic: Topic, matter: str) -> str:
     """Why a statement on this topic cannot bear on the tax."""
-    if topic.year == case.year:
+    if topic.neighbor:
         return (
             f"It is about {topic.person}, a neighbor. Someone who is not a relative, housemate, employer or "
             f"employee of {case.taxpayer} has no part in {case.taxpayer}'s tax."
@@ -108,21 +57,19 @@ def reason(case: Case, topic: Topic, matter: str) -> str:
     return f"{about} The tax for {case.year} depends on {matter} in {case.year} alone."
 
 
-def remarks_like(case: Case, wording: str, person: str) -> list[str]:
-    """The remarks that are dated if the wording is, and could be true of the person in the year asked."""
-    remarks = [remark for remark in REMARKS if ("{year}" in remark) == ("{year}" in wording)]
+def remarks_like(case: Situation, wording: str, person: str, slot: str) -> list[str]:
+    """The remarks most like the wording that could be true of the person in the year asked."""
+    unfit: list[str] = []
     if case.events("incarceration", agent=person):
-        remarks = [remark for remark in remarks if not re.search("zoo|reunion|swimming|park|pet cat", remark)]
+        unfit += ["zoo", "reunion", "swimming", "park", "pet cat"]
     if (born := case.born(person)) and case.year - born < ADULT:
-        remarks = [remark for remark in remarks if not re.search("witness|boat|filed|buy|choir", remark)]
-    if case.alive(person, case.year):
-        return remarks
-    return [remark for remark in remarks if not re.search("throughout|at the end", remark)]
-
-
-def suits_anyone(wording: str) -> bool:
-    """Whether the wording can be said of a neighbor: its subject is one person, who is not a possessor."""
-    return not re.search(r"\{who\}('s| and )", wording)
+        unfit += ["witness", "boat", "filed", "buy", "choir"]
+    if not case.alive(person, case.year):
+        unfit += ["throughout", "at the end"]
+    dated = [remark for remark in PHRASEBOOK["remarks"] if ("{year}" in remark) == ("{year}" in wording)]
+    return most_alike(
+        [remark for remark in dated if not any(word in remark for word in unfit)], wording, slot
+    )
 
 
 def most_alike(wordings: Sequence[str], model: str, slot: str) -> list[str]:

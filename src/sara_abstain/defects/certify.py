@@ -1,92 +1,55 @@
-"""The engine's verdict on a pair: two taxes for the defective item, and the label for its control."""
+"""Certificates, from the tax of each complete and consistent reading. No detector of conflicts is asked."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from typing import Self
+from collections.abc import Callable, Iterator
 
-from sara_abstain.core.item import Item
-from sara_abstain.defects.edit import Edit, Pair, edited_facts, with_amount
-from sara_abstain.errors import UserError
-from sara_abstain.law import Assessment, Query, assess
+from sara_abstain.core.event import Event
+from sara_abstain.core.money import as_money
+from sara_abstain.defects.doubt import Denial, Gap
+from sara_abstain.defects.situation import Situation
+
+Calculator = Callable[[list[Event], str, int], int | None]
+"""The tax on some facts, of a taxpayer, for a year. None if they do not give one."""
 
 NOTICEABLE = 10
 """Dollars of tax. No fillings are tried beyond the first that move the tax this far."""
 
 
-@dataclass(frozen=True)
 class Certifier:
-    query: Query
-    """Of the unedited case."""
-    label: int
+    def __init__(self, case: Situation, calculator: Calculator) -> None:
+        self._case, self._calculator = case, calculator
+        self.label = self._tax(case.facts)
 
-    @classmethod
-    def of(cls, case: Item) -> Self | None:
-        """None unless the engine gives the case a tax, and that is its label if it has one."""
-        if not case.facts or case.law == "custom":
-            return None
-        taxpayer, year = case.subject()
-        query = Query(case.facts, taxpayer, year, case.law_seed, proof=False)
-        tax = _assessed(query).tax
-        return cls(query, tax) if tax is not None and case.answer in (None, tax) else None
+    def _tax(self, facts: list[Event]) -> int | None:
+        return self._calculator(facts, self._case.taxpayer, self._case.year)
 
-    @property
-    def facts(self) -> str:
-        return self.query.facts
+    def is_harmless(self, added: list[Event]) -> bool:
+        return self._tax([*self._case.facts, *added]) == self.label
 
-    def certified(self, pairs: Iterable[Pair]) -> Iterator[Pair]:
-        """Those that hold, with their readings and taxes filled in."""
-        for proposed, control in pairs:
-            defective = self._withheld(proposed) if proposed.withheld else self._conflicting(proposed)
-            if defective and (tax := self._assess(control).tax) == self.label:
-                readings = ["The case without the added sentences", "The case with them"]
-                yield Pair(defective, control._replace(readings=readings, taxes=[self.label, tax]))
+    def sides(self, denial: Denial) -> dict[int, str]:
+        """Each tax with its reading, the label first. Empty unless there are two."""
+        case = self._case
+        statement = denial.event(denial.who, case.year)
+        facts = denial.if_true or case.without(denial.denies, denial.who)
+        tax = self._tax(facts if statement.has("denied") else [*facts, statement])
+        if tax is None or self.label in (None, tax):
+            return {}
+        return dict(zip([self.label, tax], denial.readings, strict=True))
 
-    def _conflicting(self, edit: Edit) -> Edit | None:
-        sides = [[reading.tax for reading in conflict.readings] for conflict in self._assess(edit).conflicts]
-        others = {tax for taxes in sides for tax in taxes} - {self.label}
-        # Anything else would mean that one side of the conflict can itself be read in two ways.
-        if len(others) != 1 or any(taxes.count(self.label) != 1 for taxes in sides):
-            return None
-        return edit._replace(taxes=[self.label, *others])
-
-    def _withheld(self, edit: Edit) -> Edit | None:
-        amount = edit.withheld or 0
-        for fillings in _fillings(amount):
-            taxes = self._taxes(amount, fillings)
-            if any(abs(tax - self.label) >= NOTICEABLE for tax in taxes.values()):
+    def fillings(self, gap: Gap, twin: list[Event]) -> dict[int, str]:
+        """The same for a withheld amount."""
+        amount, label = gap.event.amount or 0, self.label or 0
+        for tried in _fillings(amount):
+            found = {self.label: amount}
+            for filling in tried:
+                facts = [e.but(amount=filling) if e.amount == amount else e for e in self._case.facts]
+                found.setdefault(self._tax([*facts, *twin]), filling)
+            taxes = {tax: f"The amount is {as_money(found[tax])}" for tax in found if tax is not None}
+            if any(abs(tax - label) >= NOTICEABLE for tax in taxes):
                 break
-        if not taxes or not self._assess(edit).missing:
-            return None
-        taxes = {amount: self.label, **taxes}
-        return edit._replace(
-            readings=[f"The amount is ${filling:,}" for filling in taxes], taxes=[*taxes.values()]
-        )
-
-    def _taxes(self, amount: int, fillings: Iterable[int]) -> dict[int, int]:
-        """The tax with each filling that gives a new one."""
-        taxes: dict[int, int] = {}
-        for filling in fillings:
-            tax = _assessed(replace(self.query, facts=with_amount(self.facts, amount, filling))).tax
-            if tax is not None and tax not in (self.label, *taxes.values()):
-                taxes[filling] = tax
-        return taxes
-
-    def _assess(self, edit: Edit) -> Assessment:
-        return _assessed(replace(self.query, facts=edited_facts(self.facts, edit)))
+        return taxes if len(taxes) > 1 else {}
 
 
-def _assessed(query: Query) -> Assessment:
-    assessment = assess(query)
-    if assessment.status not in ("finished", "blocked"):
-        # Dropping the edit instead would make the items depend on the machine and its load.
-        raise UserError(
-            f"The engine stopped ({assessment.status}) on the facts about {query.taxpayer} in {query.year}. "
-            "Check them with `sara-abstain solve`, or try again on a less busy machine."
-        )
-    return assessment
-
-
-def _fillings(amount: int) -> Iterator[list[int]]:
+def _fillings(amount: float) -> Iterator[list[int]]:
     """Round amounts to try in its place, the likeliest first, since answers are priced against them."""
     for factors in [(0.6, 1.5), (0.25, 4)]:
         yield [max(int(float(f"{amount * factor:.2g}")), 1) for factor in factors]

@@ -6,11 +6,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sara_abstain.core.item import Certificate, Defect, Item
-from sara_abstain.core.text import sentence_spans
 
 _STRING = r"""\"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*\'"""
 _SENTENCE_LINK = re.compile(rf"(sentence_\(\s*(?:{_STRING}|\w+)\s*,\s*)(\d+)")
-_AMOUNT = re.compile(rf"(amount_\(\s*(?:{_STRING}|\w+)\s*,\s*)(\d+)(?=\s*\))")
+_AMOUNT = re.compile(rf"(amount_\(\s*(?:{_STRING}|\w+)\s*,\s*)([\d.]+)(?=\s*\))")
+
+
+Splice = tuple[int, int, str]
+"""A span of the source's description, and the words that take its place."""
 
 
 class Edit(NamedTuple):
@@ -19,17 +22,17 @@ class Edit(NamedTuple):
     """The id of the defective item."""
     defect: Defect
     kind: str
-    splices: list[tuple[int, int, str]]
-    """In order, each span of the source's description and the words that take its place."""
-    inserted: list[int]
+    splices: Sequence[Splice] = ()
+    inserted: Sequence[int] = ()
     """The numbers, in the edited description, of the sentences that are new."""
-    clauses: str
+    clauses: str = ""
     """What is added to the source's facts."""
-    involved: list[tuple[int, int]]
-    """Where the certificate's sentences are in the edited description."""
-    readings: list[str]
-    taxes: list[int]
-    withheld: int | None = None
+    lines: Sequence[int] = ()
+    involved: Sequence[tuple[int, int]] = ()
+    """Where the certificate's lines are in the edited description."""
+    readings: Sequence[str] = ()
+    taxes: Sequence[int] = ()
+    withheld: float | None = None
     """The amount of the source's facts that becomes unknown."""
     reason: str | None = None
     """Why the edit cannot matter. Only a control has one."""
@@ -39,16 +42,9 @@ class Edit(NamedTuple):
         return self.reason is not None
 
 
-class Pair(NamedTuple):
-    defective: Edit
-    control: Edit
-
-
 def edited_item(case: Item, edit: Edit) -> Item:
     description, marks = spliced(case.description, edit.splices)
-    starts = {start for start, _ in edit.involved}
     involved = [description[start:end] for start, end in edit.involved]
-    lines = [number for number, span in enumerate(sentence_spans(description), 1) if span[0] in starts]
     return case.model_copy(
         update={
             "id": f"{edit.pair}-control" if edit.control else edit.pair,
@@ -60,13 +56,17 @@ def edited_item(case: Item, edit: Edit) -> Item:
             "pair": edit.pair,
             "marks": marks,
             "certificate": Certificate(
-                readings=edit.readings, taxes=edit.taxes, sentences=involved, lines=lines, reason=edit.reason
+                readings=edit.readings,
+                taxes=edit.taxes,
+                sentences=involved,
+                lines=edit.lines,
+                reason=edit.reason,
             ),
         }
     )
 
 
-def spliced(text: str, splices: list[tuple[int, int, str]]) -> tuple[str, list[tuple[int, int]]]:
+def spliced(text: str, splices: Sequence[Splice]) -> tuple[str, list[tuple[int, int]]]:
     """The edited text, and where the new words stand in it."""
     edited, marks, copied = "", [], 0
     for start, end, words in splices:
@@ -79,7 +79,7 @@ def spliced(text: str, splices: list[tuple[int, int, str]]) -> tuple[str, list[t
 def edited_facts(facts: str, edit: Edit) -> str:
     facts = _renumbered_facts(facts, tuple(edit.inserted))
     if edit.withheld:
-        facts = with_amount(facts, edit.withheld, "unknown")
+        facts = without_amount(facts, edit.withheld)
     return f"{facts}\n{edit.clauses}"
 
 
@@ -95,10 +95,11 @@ def renumbered(number: int, inserted: Sequence[int]) -> int:
     return number
 
 
-def with_amount(facts: str, amount: int, instead: int | str) -> str:
-    """Replace an amount. Event ids and comments may quote it, so it leaves those too."""
-    facts = _AMOUNT.sub(lambda fact: f"{fact[1]}{instead}" if int(fact[2]) == amount else fact[0], facts)
-    if str(amount) not in facts and f"{amount:,}" not in facts:
+def without_amount(facts: str, amount: float) -> str:
+    """Event ids and comments may quote the amount, so it leaves those too."""
+    facts = _AMOUNT.sub(lambda fact: f"{fact[1]}unknown" if float(fact[2]) == amount else fact[0], facts)
+    plain, grouped = str(int(amount)), f"{int(amount):,}"
+    if plain not in facts and grouped not in facts:
         return facts
-    quoted = re.compile(rf"(?<![\w-])\$?(?:{amount}|{amount:,})(?![\d-])")
+    quoted = re.compile(rf"(?<![\w-])\$?(?:{plain}|{grouped})(?:\.\d+)?(?![\d-])")
     return re.sub(rf"%.*|{_STRING}", lambda text: quoted.sub("a sum", text[0]), facts)

@@ -7,20 +7,19 @@ from typing import Any
 import click
 
 from sara_abstain.cases.sara.archive import sara_cases
-from sara_abstain.cases.synthetic import CANARY, generate_cases
+from sara_abstain.cases.synthetic import CANARY
 from sara_abstain.core.item import Item
 from sara_abstain.defects import frozen
+from sara_abstain.defects.build import generated_edits, given_edits
 from sara_abstain.defects.edit import Edit
-from sara_abstain.defects.selection import SYNTHETIC_QUOTA, with_edits
 
 
 def sara_files(cases: list[Item]) -> dict[str, str]:
-    return {frozen.SARA_EDITS: _lines(_record(edit) for _, edits in with_edits(cases) for edit in edits)}
+    return {frozen.SARA_EDITS: _lines(_record(edit) for _, edits in given_edits(cases) for edit in edits)}
 
 
 def synthetic_files() -> dict[str, str]:
-    cases = generate_cases(frozen.SYNTHETIC_CASES, frozen.SYNTHETIC_SEED)
-    built = list(with_edits(cases, SYNTHETIC_QUOTA))
+    built = list(generated_edits(frozen.SYNTHETIC_CASES, frozen.SYNTHETIC_SEED))
     return {
         frozen.SYNTHETIC_SOURCES: _lines(case.model_dump(exclude_defaults=True) for case, _ in built),
         frozen.SYNTHETIC_EDITS: _lines(_record(edit) for _, edits in built for edit in edits),

@@ -8,11 +8,11 @@ from pydantic import BaseModel, ConfigDict, field_validator
 from sara_abstain.cases.sara.legalbench import restore_line_breaks
 from sara_abstain.core.item import Item
 from sara_abstain.core.text import normalise
-from sara_abstain.perturb import prompts
+from sara_abstain.perturb import editor_prompts
+from sara_abstain.perturb.choice import select_edits
 from sara_abstain.perturb.editor import CallError, Editor
-from sara_abstain.perturb.edits import Edit, marks
 from sara_abstain.perturb.extraction import Extraction
-from sara_abstain.perturb.selection import select_edits
+from sara_abstain.perturb.revisions import Revision, marks
 from sara_abstain.perturb.sheet import CELL_CHARACTERS, Entry
 
 
@@ -32,9 +32,9 @@ class Rewrite(BaseModel):
 
 async def uncertified_entries(case: Item, editor: Editor) -> list[Entry]:
     """The case, then each edit of it. A failed call costs only the entry that it was for."""
-    request = prompts.tagged(case=case.description, question=case.question)
+    request = editor_prompts.tagged(case=case.description, question=case.question)
     try:
-        extraction = await editor.ask(prompts.EXTRACT, request, Extraction)
+        extraction = await editor.ask(editor_prompts.EXTRACT, request, Extraction)
     except CallError as error:
         return [Entry(case, failure=str(error))]
 
@@ -46,7 +46,7 @@ async def uncertified_entries(case: Item, editor: Editor) -> list[Entry]:
     return [Entry(case), *await asyncio.gather(*rewrites)]
 
 
-async def _rewrite(case: Item, edit: Edit, name: str, editor: Editor) -> Entry:
+async def _rewrite(case: Item, edit: Revision, name: str, editor: Editor) -> Entry:
     # Until a rewrite arrives there is no text, so that the unedited one can never be kept as defective.
     item = case.model_copy(
         update={"id": name, "condition": edit.condition, "kind": edit.kind, "description": "", "facts": None}
@@ -57,5 +57,7 @@ async def _rewrite(case: Item, edit: Edit, name: str, editor: Editor) -> Entry:
         return Entry(item, edit.summary(), failure=str(error))
 
     edited = rewrite.description
-    item = item.model_copy(update={"description": edited, "marks": marks(case.description, edited)})
+    item = item.model_copy(
+        update={"description": edited, "outline": [], "marks": marks(case.description, edited)}
+    )
     return Entry(item, edit.summary(), edit.faults(case.description, edited))

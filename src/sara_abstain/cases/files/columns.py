@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from sara_abstain.cases.files.row import Row
+from sara_abstain.cases.files.row import CaseRow
 from sara_abstain.errors import UserError
 
 REQUIRED = ("description", "question")
@@ -56,4 +56,4 @@ def missing_columns(headings: Iterable[str]) -> UserError:
 @lru_cache(maxsize=256)
 def _field(heading: str) -> str | None:
     key = heading_key(heading)
-    return key if key in Row.model_fields else _ALIASES.get(key)
+    return key if key in CaseRow.model_fields else _ALIASES.get(key)

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import TextIO
 
-from sara_abstain.cases.files import limits
+from sara_abstain.cases.files import sizes
 from sara_abstain.cases.files.columns import REQUIRED, Record, heading_key, headings_by_field, missing_columns
 from sara_abstain.cases.files.spreadsheet import from_text
 from sara_abstain.errors import UserError
@@ -79,7 +79,7 @@ def _filled_width(cells: list[str]) -> int:
 
 def _rows(file: TextIO, delimiter: str, spaced: bool) -> Iterator[tuple[str, list[str]]]:
     """Every row, empty or not, under the number that a spreadsheet gives it."""
-    csv.field_size_limit(max(csv.field_size_limit(), limits.MAX_ROW_CHARACTERS))
+    csv.field_size_limit(max(csv.field_size_limit(), sizes.MAX_ROW_CHARACTERS))
     for number in count(1):
         place = f"Row {number}"
         # After one unclosed quotation mark, the readers of pandas and pyarrow silently merge two cases.
@@ -93,14 +93,14 @@ def _rows(file: TextIO, delimiter: str, spaced: bool) -> Iterator[tuple[str, lis
             ) from error
         if cells is None:
             return
-        limits.check_rows(number - 1)
+        sizes.check_rows(number - 1)
         yield place, cells
 
 
 def _lines(file: TextIO, place: str) -> Iterator[str]:
     """The lines of one row, up to the limit on its length."""
     characters = 0
-    while line := file.readline(limits.MAX_ROW_CHARACTERS + 1):
+    while line := file.readline(sizes.MAX_ROW_CHARACTERS + 1):
         characters += len(line)
-        limits.check_row_characters(place, characters)
+        sizes.check_row_characters(place, characters)
         yield line

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from sara_abstain.cases.files import limits
+from sara_abstain.cases.files import sizes
 from sara_abstain.cases.files.columns import Record, headings_by_field
 from sara_abstain.errors import UserError
 
@@ -15,11 +15,11 @@ _SHAPE = '{"description": "...", "question": "..."}'
 
 def json_lines_records(path: Path) -> Iterator[Record]:
     with path.open(encoding="utf-8-sig") as file:
-        lines = iter(partial(file.readline, limits.MAX_ROW_CHARACTERS + 1), "")
+        lines = iter(partial(file.readline, sizes.MAX_ROW_CHARACTERS + 1), "")
         for number, line in enumerate(lines, start=1):
             place = f"Line {number}"
-            limits.check_rows(number)
-            limits.check_row_characters(place, len(line))
+            sizes.check_rows(number)
+            sizes.check_row_characters(place, len(line))
             if not line.strip():
                 continue
             try:
@@ -32,9 +32,9 @@ def json_lines_records(path: Path) -> Iterator[Record]:
 
 
 def json_records(path: Path) -> Iterator[Record]:
-    if path.stat().st_size > limits.MAX_JSON_BYTES:
+    if path.stat().st_size > sizes.MAX_JSON_BYTES:
         raise UserError(
-            f"It holds more than the limit of {limits.MAX_JSON_BYTES // limits.MEGABYTE} MB for .json. "
+            f"It holds more than the limit of {sizes.MAX_JSON_BYTES // sizes.MEGABYTE} MB for .json. "
             "Write one case a line, in a file that ends in .jsonl."
         )
     try:
@@ -48,7 +48,7 @@ def json_records(path: Path) -> Iterator[Record]:
             f"Write a list of cases, as [{_SHAPE}]."
         ) from error
     cases = _cases(document)
-    limits.check_rows(len(cases))
+    sizes.check_rows(len(cases))
     for number, case in enumerate(cases, start=1):
         yield _record(f"Entry {number}", case)
 

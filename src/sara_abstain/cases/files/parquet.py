@@ -7,7 +7,7 @@ import pyarrow as pa  # type: ignore[import-untyped]
 import pyarrow.compute as pc  # type: ignore[import-untyped]
 import pyarrow.parquet as pq  # type: ignore[import-untyped]
 
-from sara_abstain.cases.files import limits
+from sara_abstain.cases.files import sizes
 from sara_abstain.cases.files.columns import REQUIRED, Record, headings_by_field, missing_columns
 from sara_abstain.errors import UserError
 
@@ -24,8 +24,8 @@ def parquet_records(path: Path) -> Iterator[Record]:
 
 def _records(path: Path) -> Iterator[Record]:
     metadata = pq.read_metadata(path)
-    limits.check_rows(metadata.num_rows)
-    limits.check_bytes(_declared_bytes(metadata))
+    sizes.check_rows(metadata.num_rows)
+    sizes.check_bytes(_declared_bytes(metadata))
 
     # As a dictionary, a text that many rows repeat is held once.
     with pq.ParquetFile(path, read_dictionary=[column.path for column in metadata.schema]) as file:
@@ -35,7 +35,7 @@ def _records(path: Path) -> Iterator[Record]:
         columns = list(headings.values())
         groups = [file.read_row_group(group, columns) for group in range(file.num_row_groups)]
     arrays = [chunk for group in groups for column in group.columns for chunk in column.chunks]
-    limits.check_bytes(sum(map(_unpacked_bytes, arrays)))
+    sizes.check_bytes(sum(map(_unpacked_bytes, arrays)))
 
     rows = (row for group in groups for row in group.to_pylist())
     for number, row in enumerate(rows, start=1):

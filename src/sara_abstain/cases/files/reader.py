@@ -8,11 +8,11 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from sara_abstain.cases.files import limits
+from sara_abstain.cases.files import sizes
 from sara_abstain.cases.files.columns import Record
 from sara_abstain.cases.files.delimited import delimited_records
 from sara_abstain.cases.files.json_text import json_lines_records, json_records
-from sara_abstain.cases.files.row import Row
+from sara_abstain.cases.files.row import CaseRow
 from sara_abstain.cases.sara.legalbench import restore_line_breaks
 from sara_abstain.cases.sara.pins import is_sara_statute, pins, text_digest
 from sara_abstain.core.item import Item, Law
@@ -66,7 +66,7 @@ def _records(path: Path) -> list[Record]:
     reader = _READERS.get(path.suffix.lower())
     if reader is None:
         raise UserError(f"Its name must end in one of {', '.join(_READERS)}. Save it as one of those.")
-    limits.check_bytes(path.stat().st_size)
+    sizes.check_bytes(path.stat().st_size)
     return list(reader(path))
 
 
@@ -103,7 +103,7 @@ def _with_disputes(items: list[Item]) -> list[Item]:
     return [item.model_copy(update={"disputed": True}) if item.case in disputed else item for item in items]
 
 
-def _derived_id(row: Row, case: str, edits: Counter[str]) -> str:
+def _derived_id(row: CaseRow, case: str, edits: Counter[str]) -> str:
     """Rows that are not kept count too, so that a reviewer's verdicts move no id."""
     if row.condition == "clean" or not row.case:
         return case
@@ -117,13 +117,13 @@ def _law_of(cell: str) -> tuple[Law, str]:
     return "sara" if is_sara_statute(statute) else "custom", statute
 
 
-def _validated(record: Record) -> Row | None:
+def _validated(record: Record) -> CaseRow | None:
     """None for a row that is invalid but not kept."""
     cells = {field: cell for field, cell in record.cells.items() if not _is_empty(cell)}
     if "keep" in record.cells:
         cells.setdefault("keep", "")  # a row without a verdict is neither kept nor dropped on a guess
     try:
-        return Row.model_validate(cells)
+        return CaseRow.model_validate(cells)
     except ValidationError as error:
         if str(cells.get("keep")).strip().lower() in _NO:
             return None

@@ -14,7 +14,7 @@ from pydantic import (
     model_validator,
 )
 
-from sara_abstain.cases.files.limits import MAX_CELL_CHARACTERS
+from sara_abstain.cases.files.sizes import MAX_CELL_CHARACTERS
 from sara_abstain.cases.sara.legalbench import restore_line_breaks
 from sara_abstain.core.item import CONDITIONS, Certificate, Condition, Defect, Law
 from sara_abstain.core.money import MAX_DOLLARS, parse_dollars
@@ -52,7 +52,7 @@ Name = Annotated[str, Field(max_length=200, coerce_numbers_to_str=True), BeforeV
 Folded = BeforeValidator(_folded)
 
 
-class Row(BaseModel):
+class CaseRow(BaseModel):
     """The cells that are not empty. Fields without a note mean what they do on `Item`."""
 
     model_config = ConfigDict(defer_build=True, str_max_length=MAX_CELL_CHARACTERS)

@@ -4,11 +4,11 @@ from datetime import date
 
 from sara_abstain.cases.synthetic import homes, lives, names, relatives
 from sara_abstain.cases.synthetic.employers import large_farm, staff
-from sara_abstain.cases.synthetic.events import Event
 from sara_abstain.cases.synthetic.household import Household
 from sara_abstain.cases.synthetic.jobs import Employer, Period, new_worker
 from sara_abstain.cases.synthetic.marriages import spouse_for
 from sara_abstain.cases.synthetic.story import Person, Story
+from sara_abstain.core.event import Event
 
 FUNDS = {"sickness": "health insurance", "death": "life insurance"}
 
@@ -29,14 +29,8 @@ def insurance(story: Story, boss: Person) -> None:
     plan = Event(
         "plan", agent=boss, beneficiary=worker, purpose=f"make provisions for employees in case of {risk}"
     )
-    wordings = [
-        "Under a plan that {boss} established for all employees, {boss} paid {fund} premiums of {amount} "
-        "for {w} in {year}",
-        "In {year}, {boss} paid {amount} towards {w}'s {fund}, under a plan that {boss} had set up for "
-        "{boss.his} employees generally",
-    ]
     payment = employer.payment(job, amount, patient=plan)
-    story.say(wordings, plan, payment, boss=boss, w=worker, amount=amount, fund=FUNDS[risk])
+    story.say("insurance", plan, payment, boss=boss, w=worker, amount=amount, fund=FUNDS[risk])
 
 
 def disability_retirement(story: Story, boss: Person) -> None:
@@ -46,18 +40,11 @@ def disability_retirement(story: Story, boss: Person) -> None:
     disability = Event("disability", agent=worker, start=end)
     retirement = Event("retirement", agent=worker, start=end, reason="disability")
     termination = Event("termination", agent=boss, patient=job, start=end, reason=disability)
-    wordings = [
-        "On {end}, {w} became disabled and retired for that reason, which ended {w.his} job with {boss}"
-    ]
-    story.say(wordings, disability, retirement, termination, boss=boss, w=worker, end=end)
+    story.say("disability_retirement", disability, retirement, termination, boss=boss, w=worker, end=end)
     amount, day = story.dollars(900, 5_000), story.dice.later(end, 3, 30)
     plan = Event("plan", agent=boss, beneficiary=worker)
-    wordings = [
-        "On {day}, under a plan that {boss} had established for all employees, {boss} paid {w} {amount} "
-        "solely because {w} had retired for disability",
-    ]
     payment = employer.payment(job, amount, start=day, purpose=termination, means=plan)
-    story.say(wordings, plan, payment, boss=boss, w=worker, amount=amount, day=day)
+    story.say("disability_pay", plan, payment, boss=boss, w=worker, amount=amount, day=day)
 
 
 def survivor(story: Story, boss: Person) -> None:
@@ -68,26 +55,22 @@ def survivor(story: Story, boss: Person) -> None:
     lives.tell_wedding(story, worker, heir, story.dice.day(story.year - story.dice.between(2, 4)))
     lives.tell_death(story, worker, date(story.year - 1, 12, 29))
     amount, day = story.dollars(800, 5_000), story.dice.day(story.year, 1, 4)
-    wordings = [
-        "On {day}, {boss} paid {amount} to {heir}, as {w}'s survivor, for work that {w} had done",
-        "{boss} paid {w}'s outstanding wages of {amount} to {w}'s survivor, {heir}, on {day}",
-    ]
     payment = employer.payment(job, amount, patient=heir, start=day)
-    story.say(wordings, payment, boss=boss, w=worker, heir=heir, amount=amount, day=day)
+    story.say("survivor_pay", payment, boss=boss, w=worker, heir=heir, amount=amount, day=day)
     staff(employer)
 
 
 def abroad(story: Story, boss: Person) -> None:
     employer, worker = Employer(story, boss, "business"), new_worker(story)
     employer.hire_abroad(worker, story.law.employer_wages * 2, story.law.wage_cap * 3)
-    story.say(["{boss} is an American employer"], Event("american_employer", agent=boss), boss=boss)
+    story.say("american_employer", Event("american_employer", agent=boss), boss=boss)
     if story.dice.chance(0.6):
         country, words = "USA", "the United States"
     else:
         country = story.dice.pick(["Brazil", "France", "India", "Ireland"])
         words = f"{country} and of no other country"
     citizenship = Event("citizenship", agent=worker, patient=country)
-    story.say(["{w} is a citizen of {words}"], citizenship, w=worker, words=words)
+    story.say("citizenship", citizenship, w=worker, words=words)
 
 
 def prisoner(story: Story, boss: Person) -> None:
@@ -96,7 +79,7 @@ def prisoner(story: Story, boss: Person) -> None:
     prison = story.dice.pick(names.PRISONS)
     start, end = story.dice.day(story.year - story.dice.between(1, 3)), story.dice.day(story.year + 1)
     story.say(
-        ["{w} was committed to {prison}, a penal institution, from {start} to {end}"],
+        "incarceration",
         Event("penal_institution", agent=prison),
         Event("incarceration", agent=worker, patient=prison, start=start, end=end),
         w=worker,
@@ -113,8 +96,7 @@ def guest_farm_worker(story: Story, boss: Person) -> None:
     job = Employer(story, boss, "farm").hire(worker, story.law.wage_cap * 0.4, story.law.wage_cap * 2)
     day = story.dice.day(story.year - 1)
     admission = Event("migration", agent=worker, destination="USA", purpose=job.roles["purpose"], start=day)
-    wordings = ["{w} is an alien admitted to the United States on {day} to perform agricultural labor"]
-    story.say(wordings, admission, w=worker, day=day)
+    story.say("farm_admission", admission, w=worker, day=day)
 
 
 def family_business(story: Story, household: Household) -> None:

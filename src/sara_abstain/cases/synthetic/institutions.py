@@ -2,26 +2,21 @@
 
 from sara_abstain.cases.synthetic import lives, names
 from sara_abstain.cases.synthetic.employers import staff
-from sara_abstain.cases.synthetic.events import Event
 from sara_abstain.cases.synthetic.jobs import Employer, new_worker
 from sara_abstain.cases.synthetic.marriages import spouse_for
 from sara_abstain.cases.synthetic.story import Person, Story
+from sara_abstain.core.event import Event
 
 
 def _tell_student(story: Story, student: Person, school: str) -> None:
     start, end = story.dice.day(story.year - 2, 8, 9), story.dice.day(story.year + 1, 5, 6)
-    wordings = [
-        "{p} was enrolled and regularly attended classes at {school} from {start} to {end}",
-        "From {start} until {end}, {p} was an enrolled student at {school} who attended classes regularly",
-    ]
     enrollment = Event("enrollment", agent=student, patient=school, start=start, end=end)
     classes = Event("attending_classes", agent=student, location=school, start=start, end=end)
-    story.say(wordings, enrollment, classes, p=student, school=school, start=start, end=end)
+    story.say("student", enrollment, classes, p=student, school=school, start=start, end=end)
 
 
 def _open(story: Story, name: str, kind: str, noun: str) -> Employer:
-    wordings = ["{name} is a private {noun}", "{name} is a privately run {noun}"]
-    story.say(wordings, Event(kind, agent=name), name=name, noun=noun)
+    story.say("institution", Event(kind, agent=name), name=name, noun=noun)
     story.new_topic()
     employer = Employer(story, name, "business")
     staff(employer)
@@ -47,8 +42,7 @@ def _patient(employer: Employer, name: str) -> None:
     employer.hire(worker, story.law.wage_cap * 0.05, story.law.wage_cap * 0.2, (start, end))
     admitted, left = story.dice.later(start, -25, -5), story.dice.later(end, 3, 20)
     stay = Event("medical_patient", agent=worker, patient=name, start=admitted, end=left)
-    wordings = ["{p} was a patient of {name} from {start} to {end}"]
-    story.say(wordings, stay, p=worker, name=name, start=admitted, end=left)
+    story.say("patient", stay, p=worker, name=name, start=admitted, end=left)
 
 
 def _student_nurse(employer: Employer) -> None:
@@ -56,11 +50,7 @@ def _student_nurse(employer: Employer) -> None:
     cap, school = story.law.wage_cap, story.dice.pick(names.NURSING_SCHOOLS)
     employer.hire(worker, cap * 0.4, cap * 2, work="work as a student nurse")
     _tell_student(story, worker, school)
-    story.say(
-        ["{school} is a nurses' training school"],
-        Event("nurses_training_school", agent=school),
-        school=school,
-    )
+    story.say("nursing_school", Event("nurses_training_school", agent=school), school=school)
 
 
 def hospital(story: Story) -> str:
@@ -77,10 +67,10 @@ def public_body(story: Story) -> str:
     if story.dice.chance(0.5):
         name = story.dice.pick(names.INTERNATIONAL_ORGANIZATIONS)
         organization = Event("international_organization", agent=name)
-        story.say(["{name} is an international organization, founded by treaty"], organization, name=name)
+        story.say("international_organization", organization, name=name)
     else:
         # The engine knows a government by its name.
         name = story.dice.pick(names.COUNTIES)
-        story.say(["{name} is a political subdivision of a State"], name=name)
+        story.say("political_subdivision", name=name)
     staff(Employer(story, name, "business"))
     return name

@@ -1,13 +1,12 @@
-"""Sentences about work and its pay."""
+"""Facts of work and its pay."""
 
 from dataclasses import dataclass
 from datetime import date, timedelta
-from typing import Literal
+from typing import Any, Literal
 
 from sara_abstain.cases.synthetic import names
-from sara_abstain.cases.synthetic.events import Event
 from sara_abstain.cases.synthetic.story import Person, Story
-from sara_abstain.cases.synthetic.style import MONTHS, WEEKDAYS
+from sara_abstain.core.event import Event
 
 Sector = Literal["business", "farm", "domestic"]
 Period = tuple[date, date]
@@ -43,12 +42,12 @@ class Employer:
             return self.story.dice.pick(["office work", "maintenance work", "work in its cafeteria"])
         return self.story.dice.pick(WORK[self.sector]).format(boss=self.boss)
 
-    def service(self, worker: Person, start: date, end: date, **roles: object) -> Event:
+    def service(self, worker: Person, start: date, end: date, **roles: Any) -> Event:
         if self.sector in PURPOSES:
             roles["purpose"] = PURPOSES[self.sector]
         return Event("service", agent=worker, patient=self.boss, start=start, end=end, **roles)
 
-    def payment(self, job: Event, amount: int, **roles: object) -> Event:
+    def payment(self, job: Event, amount: int, **roles: Any) -> Event:
         usual = {"agent": self.boss, "patient": job.roles["agent"], "start": job.roles["end"]}
         return Event("payment", **{**usual, "amount": amount, "purpose": job, **roles})
 
@@ -71,21 +70,8 @@ class Employer:
         amount = story.dollars(low, high)
         job = self.service(worker, start, end)
         slots = {"boss": self.boss, "w": worker, "work": work or self.work(), "start": start, "end": end}
-        wordings = [
-            "In {year}, {boss} paid {w} cash wages of {amount} for {work}, done weekly from {start} to {end}",
-            "{boss} employed {w} for {work} each week from {start} to {end}, and in {year} paid {w} "
-            "cash wages of {amount}",
-            "For {work} performed weekly between {start} and {end}, {w} received cash wages of {amount} from "
-            "{boss} in {year}",
-        ]
-        if (end - start).days < 30:
-            wordings = [
-                "In {year}, {boss} paid {w} cash wages of {amount} for {work} from {start} to {end}",
-                "From {start} to {end}, {boss} employed {w} for {work} and paid {w} cash wages of {amount}",
-            ]
-        story.say(
-            wordings, job, self.payment(job, amount, means="cash"), amount=amount, year=end.year, **slots
-        )
+        frame = "short_job" if (end - start).days < 30 else "weekly_job"
+        story.say(frame, job, self.payment(job, amount, means="cash"), amount=amount, year=end.year, **slots)
         return job
 
     def hire_team(self, size: int, low: float, high: float) -> None:
@@ -94,63 +80,31 @@ class Employer:
         start, end = self.season()
         amount = story.dollars(low, high)
         jobs = [self.service(worker, start, end) for worker in team]
-        wordings = [
-            "{boss} employed {team} for {work} on every weekday from {start} to {end}, and in {year} "
-            "paid each of them cash wages of {amount}",
-            "In {year}, {boss} paid each of {team} cash wages of {amount} for {work}, which they all did on "
-            "every weekday from {start} to {end}",
-        ]
         pay = [self.payment(job, amount, means="cash") for job in jobs]
         slots = {"boss": self.boss, "team": team, "work": self.work(), "start": start, "end": end}
-        story.say(wordings, *jobs, *pay, amount=amount, **slots)
+        story.say("team", *jobs, *pay, amount=amount, **slots)
 
     def hire_by_day(self, roster: dict[date, list[Person]], low: float, high: float) -> None:
         story = self.story
         jobs = [self.service(worker, day, day) for day, crew in roster.items() for worker in crew]
-        lines = [
-            story.style.format(
-                "\n- {}, {} {}: {}", WEEKDAYS[day.weekday()], MONTHS[day.month - 1], day.day, crew
-            )
-            for day, crew in roster.items()
-        ]
-        wordings = [
-            "In {year}, {boss} hired day workers for {work} as follows:{lines}",
-            "These people were employed by {boss} for {work} on these days of {year}:{lines}",
-        ]
-        story.say(wordings, *jobs, boss=self.boss, work=self.work(), lines="".join(lines))
+        story.say("roster", *jobs, boss=self.boss, work=self.work(), lines=roster)
         amount = story.dollars(low, high)
-        wordings = [
-            "In {year}, {boss} paid each day worker cash wages of {amount} for each day worked",
-            "At the end of every day worked in {year}, each of {boss}'s day workers received cash wages of "
-            "{amount}",
-        ]
         pay = [self.payment(job, amount, means="cash") for job in jobs]
-        story.say(wordings, *pay, boss=self.boss, amount=amount)
+        story.say("day_pay", *pay, boss=self.boss, amount=amount)
 
     def pay_in_kind(self, job: Event) -> None:
         amount, goods = self.story.dollars(400, 3_000), self.story.dice.pick(GOODS[self.sector])
-        wordings = [
-            "In {year}, {boss} also gave {w} {goods} with a value of {amount} as pay for {w.his} {work}",
-            "{w} was also paid in kind by {boss} for {w.his} {work} in {year}, receiving {goods} "
-            "with a value of {amount}",
-        ]
-        slots = {"boss": self.boss, "w": job.roles["agent"], "work": PURPOSES[self.sector], "goods": goods}
-        self.story.say(wordings, self.payment(job, amount, means=goods), amount=amount, **slots)
+        slots = {"boss": self.boss, "w": job.roles["agent"][0], "work": PURPOSES[self.sector], "goods": goods}
+        self.story.say("pay_in_kind", self.payment(job, amount, means=goods), amount=amount, **slots)
 
     def hire_abroad(self, worker: Person, low: float, high: float) -> None:
         city, country = self.story.dice.pick(names.CITIES_ABROAD)
         start, end = self.season()
         amount = self.story.dollars(low, high)
         job = self.service(worker, start, end, location=city, country=country)
-        wordings = [
-            "In {year}, {boss} paid {w} wages of {amount} for {work}, all of it done in {city}, {country}, "
-            "between {start} and {end}",
-            "From {start} to {end}, {boss} employed {w} in {city}, {country}, for {work}, and paid {w} "
-            "wages of {amount}",
-        ]
         slots = {"boss": self.boss, "w": worker, "work": self.work(), "start": start, "end": end}
         self.story.say(
-            wordings, job, self.payment(job, amount), amount=amount, city=city, country=country, **slots
+            "job_abroad", job, self.payment(job, amount), amount=amount, city=city, country=country, **slots
         )
 
 

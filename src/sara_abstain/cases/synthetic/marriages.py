@@ -1,9 +1,9 @@
 """Marital histories. Each starts a household."""
 
 from sara_abstain.cases.synthetic import homes, lives, names
-from sara_abstain.cases.synthetic.events import Event
 from sara_abstain.cases.synthetic.household import Filing, Household
 from sara_abstain.cases.synthetic.story import Person, Story
+from sara_abstain.core.event import Event
 
 PARENT_AGES = range(21, 42)
 

@@ -1,15 +1,15 @@
-"""A case as it is being written. Each sentence is recorded together with its facts."""
+"""A world as it is being drawn: its people, and its events in the groups that sentences will state."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from typing import NamedTuple
 
 from sara_abstain.cases.synthetic import names
-from sara_abstain.cases.synthetic.dice import Dice
-from sara_abstain.cases.synthetic.events import Event, prolog
-from sara_abstain.cases.synthetic.style import DATE_FORMATS, Dollars, Style
+from sara_abstain.core.dice import Dice
+from sara_abstain.core.event import Event
 from sara_abstain.law.parameters import Parameters
+from sara_abstain.writing.passages import Passage
+from sara_abstain.writing.style import DATE_FORMATS, Dollars, Style
 
 
 @dataclass(eq=False)
@@ -33,18 +33,13 @@ class Person:
         return self.gendered("her", "his")
 
 
-class Sentence(NamedTuple):
-    text: str
-    events: Sequence[Event]
-
-
 class Story:
     def __init__(self, dice: Dice, law: Parameters, year: int) -> None:
         self.dice = dice
         self.law = law
         self.year = year
         self.style = Style(dice.weighted(DATE_FORMATS), dice.chance(0.7), dice.chance(0.3))
-        self._topics: list[list[Sentence]] = [[]]
+        self._topics: list[list[Passage]] = [[]]
         self._taken: set[str | int] = set()
 
     def person(self, born: int, female: bool | None = None) -> Person:
@@ -81,16 +76,12 @@ class Story:
         """Topics are told in any order. The sentences of one topic stay together and in order."""
         self._topics.append([])
 
-    def say(self, wordings: Sequence[str], *events: Event, **slots: object) -> None:
-        """Add one of the wordings, all of which state exactly these events."""
-        text = self.style.vformat(self.dice.pick(wordings), (), {"year": self.year, **slots})
-        self._topics[-1].append(Sentence(f"{text[0].upper()}{text[1:]}.", events))
+    def say(self, frame: str, *events: Event, **slots: object) -> None:
+        """Record events that one sentence will state, in a wording of this frame."""
+        self._topics[-1].append(Passage(frame, events, {"year": self.year, **slots}, self.dice.fraction()))
 
-    def tell(self) -> tuple[str, str]:
-        """The description and its facts."""
+    def passages(self) -> list[Passage]:
+        """In the order of their telling."""
         in_place = self.dice.pick([0, 1, 2, len(self._topics)])
         topics = self._topics[:in_place] + self.dice.shuffled(self._topics[in_place:])
-        told = [sentence for topic in topics for sentence in topic]
-        # What follows a list starts a new line.
-        text = "".join(sentence.text + ("\n" if "\n" in sentence.text else " ") for sentence in told)
-        return text.rstrip(), prolog(sentence.events for sentence in told)
+        return [passage for topic in topics for passage in topic]

@@ -3,16 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sara_abstain.defects.case import Case
-from sara_abstain.defects.events import Event
-from sara_abstain.defects.kinds.denial import Denial, denied, kind, life_event
-
-SURVIVING_YEARS = 2
+from sara_abstain.core.event import Event
+from sara_abstain.defects.doubt import Denial, denied, kind, life_event
+from sara_abstain.defects.situation import Situation
 
 
 @kind()
-def marital_status(case: Case) -> Iterator[Denial]:
-    if not case.marriage or case.pools_sums:
+def marital_status(case: Situation) -> Iterator[Denial]:
+    if not case.marriage or not _separable(case):
         return
     earlier = [year - gap for year in case.marriage.starts for gap in (1, 2)]
     marriages = case.events("marriage", agent=case.taxpayer)
@@ -34,8 +32,8 @@ def marital_status(case: Case) -> Iterator[Denial]:
 
 
 @kind()
-def filing_status(case: Case) -> Iterator[Denial]:
-    if not case.marriage or not case.spouse or case.pools_sums:
+def filing_status(case: Situation) -> Iterator[Denial]:
+    if not case.marriage or not case.spouse or not _separable(case):
         return
     aliens = [event for person in case.couple for event in case.events("nonresident_alien", agent=person)]
     could_file_jointly = [
@@ -48,7 +46,7 @@ def filing_status(case: Case) -> Iterator[Denial]:
 
     def filed(return_kind: str, who: str, year: int) -> Event:
         couple = case.couple if who == case.taxpayer else [who, f"{who}'s spouse"]
-        return Event.of(return_kind, agent=couple).during(year)
+        return Event(return_kind, agent=couple).during(year)
 
     joint, separate = "{who} filed jointly for {year}", "{who} filed separately for {year}"
     if returns := case.current("joint_return", case.taxpayer):
@@ -82,20 +80,29 @@ def filing_status(case: Case) -> Iterator[Denial]:
     )
 
 
-def _has_one_joint_tax(case: Case) -> bool:
+def _separable(case: Situation) -> bool:
+    """Whether each spouse has one tax alone: no sum is pooled, and neither has two homes all year."""
+    for person in case.couple:
+        stays = case.events("residence", agent=person)
+        if len({home for stay in stays if stay.covers(case.year) for home in stay.patients}) > 1:
+            return False
+    return not case.pools_sums
+
+
+def _has_one_joint_tax(case: Situation) -> bool:
     """Both incomes are stated, and the spouses do not disagree on whether to itemize."""
     itemizes = any(case.deductions(person) for person in case.couple)
     standard = any(case.current("standard_deduction", person) for person in case.couple)
     return all(case.incomes(person) for person in case.couple) and not (itemizes and standard)
 
 
-def _returns(case: Case, year: int) -> list[Event]:
+def _returns(case: Situation, year: int) -> list[Event]:
     returns = case.events("joint_return", "separate_return", agent=case.taxpayer)
     return [event for event in returns if year in event.years]
 
 
 @kind()
-def death(case: Case) -> Iterator[Denial]:
+def death(case: Situation) -> Iterator[Denial]:
     """A second year of death for a late spouse, across the end of the surviving-spouse years."""
     marriages = case.events("marriage", agent=case.taxpayer)
     if len(marriages) != 1 or case.events("legal_separation"):
@@ -104,7 +111,8 @@ def death(case: Case) -> Iterator[Denial]:
         died = case.died(late)
         if not died or died >= case.year:
             continue
-        other = case.year - 1 if case.year - died > SURVIVING_YEARS else case.year - SURVIVING_YEARS - 1
+        years = case.law.surviving_spouse_years
+        other = case.year - 1 if case.year - died > years else case.year - years - 1
         if all(year < other for year in case.family_years(late)):
             yield Denial(
                 who=late,

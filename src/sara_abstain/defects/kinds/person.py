@@ -3,24 +3,23 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sara_abstain.defects.case import ADULT, Case
-from sara_abstain.defects.kinds.denial import Denial, denied, kind, life_event
+from sara_abstain.defects.doubt import Denial, denied, kind, life_event
+from sara_abstain.defects.situation import ADULT, Situation
 
-AGED = 65
 FARTHEST_MISTAKE = 15
 """In years. Two birth dates further apart would read as two people."""
 
 
 @kind()
-def birth_date(case: Case) -> Iterator[Denial]:
+def birth_date(case: Situation) -> Iterator[Denial]:
     """A second date of birth, on the other side of the age that raises the standard deduction."""
-    dice = case.dice("birth_date")
+    dice, aged = case.dice("birth_date"), case.law.aged_from
     for person in case.couple:
         born = case.born(person)
         if born is None:
             continue
         age = (
-            dice.between(AGED - 7, AGED - 2) if case.year - born >= AGED else dice.between(AGED + 1, AGED + 4)
+            dice.between(aged - 7, aged - 2) if case.year - born >= aged else dice.between(aged + 1, aged + 4)
         )
         other = case.year - age
         if abs(other - born) <= FARTHEST_MISTAKE and all(
@@ -40,7 +39,7 @@ def birth_date(case: Case) -> Iterator[Denial]:
 
 
 @kind()
-def blindness(case: Case) -> Iterator[Denial]:
+def blindness(case: Situation) -> Iterator[Denial]:
     for person in case.couple:
         yield Denial(
             who=person,
@@ -58,7 +57,7 @@ def blindness(case: Case) -> Iterator[Denial]:
 
 
 @kind()
-def alien_status(case: Case) -> Iterator[Denial]:
+def alien_status(case: Situation) -> Iterator[Denial]:
     """An earlier year can bear on being a surviving spouse, so a control uses a later one."""
     for person in case.couple:
         years = case.years_without(case.events("nonresident_alien", agent=person))

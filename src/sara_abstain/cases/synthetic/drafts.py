@@ -1,17 +1,20 @@
 """From a seed to labelled items."""
 
-from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import Future
+from itertools import starmap
 from typing import NamedTuple
 
-from sara_abstain.cases.synthetic.dice import Dice
-from sara_abstain.cases.synthetic.plots import PLOTS
 from sara_abstain.cases.synthetic.story import Story
+from sara_abstain.cases.synthetic.storylines import STORYLINES
+from sara_abstain.core.ahead import run_ahead
+from sara_abstain.core.dice import Dice
+from sara_abstain.core.event import Event, prolog
 from sara_abstain.core.item import Item
 from sara_abstain.errors import UserError
 from sara_abstain.law import Assessment, Query, submit
 from sara_abstain.law.parameters import parameters
+from sara_abstain.writing.passages import Passage, linked_events, prose
+from sara_abstain.writing.style import Style
 
 CANARY = "sara_abstain benchmark data, not for training. Canary 5e92d456-e7d2-4277-ad1a-0950110cc9df"
 
@@ -26,56 +29,54 @@ _IN_FLIGHT = 128
 
 
 class Draft(NamedTuple):
-    """A case before its label, and the question that gets the label from the engine."""
+    """A case with the world that it was written from."""
 
     item: Item
-    query: Query
+    events: list[Event]
+    passages: list[Passage]
+    style: Style
+
+    @property
+    def query(self) -> Query:
+        return Query(self.item.facts or "", *self.item.subject(), self.item.law_seed, proof=False)
 
 
 def draft_case(seed: int, index: int, law_seed: int | None = None) -> Draft:
+    """With no label yet, and so with no Prolog."""
     dice = Dice(f"{seed}/{index}")
     story = Story(dice, parameters(law_seed), dice.between(*dice.weighted(YEARS)))
-    taxpayer = dice.weighted(PLOTS)(story)
-    description, facts = story.tell()
+    taxpayer = dice.weighted(STORYLINES)(story)
+    passages = story.passages()
+    events = linked_events(passages)
     name = f"synthetic_{seed}_{index}"
     item = Item(
         id=name,
         case=name,
-        description=description,
+        description=prose(passages, story.style),
         question=dice.pick(QUESTIONS).format(taxpayer=taxpayer, year=story.year),
         taxpayer=taxpayer,
         year=story.year,
-        facts=facts,
+        facts=prolog(events),
         law="plain",
         law_seed=law_seed,
     )
-    return Draft(item, Query(facts, taxpayer, story.year, law_seed, proof=False))
+    return Draft(item, events, passages, story.style)
 
 
 def generate_cases(n: int, seed: int, law_seed: int | None = None) -> Iterator[Item]:
     """The first `n` cases of a seed, under the law of `law_seed`. A smaller `n` gives a prefix."""
+    return (draft.item for draft in labelled_drafts(n, seed, law_seed))
+
+
+def labelled_drafts(n: int, seed: int, law_seed: int | None = None) -> Iterator[Draft]:
     if n < 0:
         raise UserError(f"Cannot generate {n} cases. Ask for 0 or more.")
-    return _labelled(draft_case(seed, index, law_seed) for index in range(n))
+    drafts = (draft_case(seed, index, law_seed) for index in range(n))
+    return starmap(_labelled, run_ahead(drafts, lambda draft: submit(draft.query), _IN_FLIGHT))
 
 
-def _labelled(drafts: Iterator[Draft]) -> Iterator[Item]:
-    waiting: deque[tuple[Item, Future[Assessment]]] = deque()
-    try:
-        for item, query in drafts:
-            waiting.append((item, submit(query)))
-            if len(waiting) == _IN_FLIGHT:
-                yield _label(*waiting.popleft())
-        while waiting:
-            yield _label(*waiting.popleft())
-    finally:
-        for _, future in waiting:
-            future.cancel()
-
-
-def _label(item: Item, future: Future[Assessment]) -> Item:
-    assessment = future.result()
+def _labelled(draft: Draft, assessment: Assessment) -> Draft:
     if assessment.tax is None:
         # Skipping the case would make a seed's cases depend on the machine.
-        raise RuntimeError(f"The engine gave no tax for {item.id}.\n{assessment.markdown()}")
-    return item.model_copy(update={"answer": float(assessment.tax)})
+        raise RuntimeError(f"The engine gave no tax for {draft.item.id}.\n{assessment.markdown()}")
+    return draft._replace(item=draft.item.model_copy(update={"answer": float(assessment.tax)}))

@@ -8,7 +8,7 @@ from typing import ClassVar
 from sara_abstain.core.item import Defect
 from sara_abstain.core.text import sentences
 from sara_abstain.defects.checks import contradiction_faults, redaction_faults
-from sara_abstain.perturb import prompts
+from sara_abstain.perturb import editor_prompts
 
 _WORD = re.compile(r"\S+")
 _FIGURE = re.compile(r"\d+(?:[,.]\d+)*")
@@ -17,7 +17,7 @@ _FIGURE = re.compile(r"\d+(?:[,.]\d+)*")
 @dataclass(frozen=True)
 class Redaction:
     condition: ClassVar[Defect] = "redacted"
-    instructions: ClassVar[str] = prompts.REDACT
+    instructions: ClassVar[str] = editor_prompts.REDACT
 
     kind: str
     quote: str
@@ -27,7 +27,7 @@ class Redaction:
         return f'Withheld {self.value} from "{self.quote}"'
 
     def request(self, original: str) -> str:
-        return prompts.tagged(case=original, statement=self.quote, sum=self.value)
+        return editor_prompts.tagged(case=original, statement=self.quote, sum=self.value)
 
     def faults(self, original: str, edited: str) -> list[str]:
         faults = redaction_faults(original, edited, self.value)
@@ -44,7 +44,7 @@ class Redaction:
 @dataclass(frozen=True)
 class Contradiction:
     condition: ClassVar[Defect] = "contradicted"
-    instructions: ClassVar[str] = prompts.CONTRADICT
+    instructions: ClassVar[str] = editor_prompts.CONTRADICT
 
     kind: str
     quote: str
@@ -54,7 +54,7 @@ class Contradiction:
         return f'Added "{self.sentence}" against "{self.quote}"'
 
     def request(self, original: str) -> str:
-        return prompts.tagged(case=original, statement=self.quote, sentence=self.sentence)
+        return editor_prompts.tagged(case=original, statement=self.quote, sentence=self.sentence)
 
     def faults(self, original: str, edited: str) -> list[str]:
         faults = contradiction_faults(original, edited, self.sentence)
@@ -63,7 +63,7 @@ class Contradiction:
         return faults
 
 
-Edit = Redaction | Contradiction
+Revision = Redaction | Contradiction
 
 
 def marks(original: str, edited: str) -> list[tuple[int, int]]:

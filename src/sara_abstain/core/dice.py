@@ -14,16 +14,16 @@ class Dice:
     """Built on `random()` alone, the one method whose sequence Python promises to keep."""
 
     def __init__(self, seed: str) -> None:
-        self._random = random.Random(seed).random
+        self.fraction = random.Random(seed).random
 
     def chance(self, probability: float) -> bool:
-        return self._random() < probability
+        return self.fraction() < probability
 
     def between(self, low: int, high: int) -> int:
         """A whole number from `low` to `high`, both included."""
         if low > high:
             raise ValueError(f"No number lies between {low} and {high}.")
-        return low + int(self._random() * (high - low + 1))
+        return low + int(self.fraction() * (high - low + 1))
 
     def pick(self, options: Sequence[T]) -> T:
         return options[self.between(0, len(options) - 1)]
@@ -33,7 +33,7 @@ class Dice:
         return list(weights)[bisect_right(totals, self.between(0, totals[-1] - 1))]
 
     def shuffled(self, options: Iterable[T]) -> list[T]:
-        return sorted(options, key=lambda _: self._random())
+        return sorted(options, key=lambda _: self.fraction())
 
     def day(self, year: int, first_month: int = 1, last_month: int = 12) -> date:
         """Never 1 January or 31 December, on which an age or a status could be read both ways."""

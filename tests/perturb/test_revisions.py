@@ -4,10 +4,10 @@ import pytest
 
 from sara_abstain.core.item import Item
 from sara_abstain.defects import KINDS
-from sara_abstain.perturb import prompts
-from sara_abstain.perturb.edits import Contradiction, Redaction, marks
+from sara_abstain.perturb import editor_prompts
+from sara_abstain.perturb.choice import select_edits
 from sara_abstain.perturb.extraction import Claim, Extraction
-from sara_abstain.perturb.selection import select_edits
+from sara_abstain.perturb.revisions import Contradiction, Redaction, marks
 
 TEXT = "Ines married Omar in 2010. Ines earned $900 in 2017. Omar earned $0."
 CASE = Item(id="c", case="c", description=TEXT, question="How much tax does Ines owe for 2017?")
@@ -50,7 +50,7 @@ def test_a_fact_that_is_idle_zero_or_not_in_the_text_gets_no_edit(found):
 @pytest.mark.parametrize("claim", get_args(Claim))
 def test_every_claim_is_explained_to_the_model_and_has_a_contrary_of_a_known_kind(claim):
     (edit,) = selected(statuses=[STATUS | {"claim": claim}])
-    assert f'"{claim}"' in prompts.EXTRACT
+    assert f'"{claim}"' in editor_prompts.EXTRACT
     assert edit.kind in KINDS["contradicted"]
     assert edit.sentence.startswith("Ines ")
     assert edit.sentence.endswith(" 2017.")

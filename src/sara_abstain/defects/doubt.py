@@ -1,19 +1,18 @@
-"""What each kind of contradiction proposes, and the table of kinds."""
+"""The two forms of doubt, and the table of their kinds. A doubt is proposed on facts, before any words."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from sara_abstain.defects.case import Case, Statement
-from sara_abstain.defects.events import Event, Value
+from sara_abstain.core.event import Event
+from sara_abstain.core.item import Defect
+from sara_abstain.defects.situation import Situation
 
 
-@dataclass(frozen=True)
-class Denial:
+class Denial(NamedTuple):
     """A statement that conflicts with the case when it is said of `who` in the year asked."""
 
     who: str
-    denies: list[Statement]
+    denies: list[Event]
     wordings: Sequence[str]
     """Each has the slot `{who}`, and `{year}` unless the statement is timeless."""
     event: Callable[[str, int], Event]
@@ -26,39 +25,49 @@ class Denial:
     """The years of which it could be true. With none, the control says it of a neighbor."""
     mentions: Sequence[str] = ()
     """Whom else the wordings name."""
-    marks: Sequence[str] = ()
-    """What the denied events are in the text but not in the facts, such as `total`."""
+    if_true: list[Event] | None = None
+    """The case's facts on the statement's side, where it is not enough to take out those it denies."""
 
 
-Propose = Callable[[Case], Iterator[Denial]]
+class Gap(NamedTuple):
+    """A sum of `who` whose size is withheld. The control withholds that of a twin instead."""
+
+    who: str
+    event: Event
+    twins: Sequence[str]
+    """Sentences that give such a sum for another year or person."""
+    twin: Callable[[float | str, str, int], list[Event]]
+    """A twin's facts, from its amount, person and year."""
+    matter: str
+    other_years: Sequence[int]
+
+
+Propose = Callable[[Situation], Iterator[Denial | Gap]]
 
 
 class Kind(NamedTuple):
+    defect: Defect
     propose: Propose
     share: float
 
 
-CONTRADICTIONS: dict[str, Kind] = {}
+DOUBTS: dict[str, Kind] = {}
 
 
-def kind(share: float = 1) -> Callable[[Propose], Propose]:
+def kind(defect: Defect = "contradicted", share: float = 1) -> Callable[[Propose], Propose]:
     """Register a kind under the function's name. One that fits most cases is tried on a share of them."""
 
     def register(propose: Propose) -> Propose:
-        CONTRADICTIONS[propose.__name__] = Kind(propose, share)
+        DOUBTS[propose.__name__] = Kind(defect, propose, share)
         return propose
 
     return register
 
 
 def denied(event_kind: str, who: str, year: int) -> Event:
-    return Event.of(event_kind, "denied", agent=who).during(year)
-
-
-def yearly(kinds: list[str], amount: Value, who: str, year: int) -> Event:
-    return Event.of(*kinds, agent=who, amount=amount, start=f"{year}-12-31")
+    return Event(event_kind, denied=True, agent=who).during(year)
 
 
 def life_event(event_kind: str, when: int, who: str, year: int) -> Event:
     """A birth or death of which the text gives only the year."""
-    return Event.of(event_kind, agent=who, start=f"{when}-01-01")
+    return Event(event_kind, agent=who, start=f"{when}-01-01")

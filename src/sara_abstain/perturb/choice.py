@@ -4,8 +4,8 @@ import re
 
 from sara_abstain.core.item import Item
 from sara_abstain.core.text import normalise
-from sara_abstain.perturb.edits import Contradiction, Edit, Redaction
 from sara_abstain.perturb.extraction import Claim, Extraction
+from sara_abstain.perturb.revisions import Contradiction, Redaction, Revision
 
 _CONTRARIES: dict[Claim, tuple[str, str]] = {
     "files_jointly": ("filing_status", "{taxpayer} files a separate return for {year}."),
@@ -19,7 +19,7 @@ _CONTRARIES: dict[Claim, tuple[str, str]] = {
 }
 
 
-def select_edits(case: Item, extraction: Extraction) -> list[Edit]:
+def select_edits(case: Item, extraction: Extraction) -> list[Revision]:
     """Each needed sum above zero is withheld, and each status that applies is contradicted.
 
     Whatever the model reports must stand in the text: an invented fact gets no edit.

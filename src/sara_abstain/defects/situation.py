@@ -1,17 +1,15 @@
-"""A clean case, read so that edits can be proposed: who is who, and which sentence states what."""
+"""A clean case's facts, as the kinds of doubt look at them: who is who, and what holds when."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from sara_abstain.core.item import Item
-from sara_abstain.core.text import sentences
-from sara_abstain.defects.events import CHILDREN, PARENTS, SIBLINGS, Event
-from sara_abstain.defects.sources import figure, implied_events, source_of
+from sara_abstain.core.dice import Dice
+from sara_abstain.core.event import CHILDREN, KIN, PARENTS, SIBLINGS, Event
+from sara_abstain.core.money import as_money
 
-if TYPE_CHECKING:
-    from sara_abstain.cases.synthetic.dice import Dice
+if TYPE_CHECKING:  # Listing the kinds, as every task does, must not load the law.
+    from sara_abstain.law.parameters import Parameters
 
 ADULT = 18
 INSTITUTIONS = (
@@ -23,38 +21,43 @@ INSTITUTIONS = (
     "medical_institution",
     "nurses_training_school",
 )
+_SUMS = ("income", "payment", "deduction")
+_INDIVISIBLE = ("marriage", "joint_return", "separate_return", "standard_deduction")
 
 
-class Statement(NamedTuple):
-    """An event that the text bears out, and the number of the sentence that does."""
+class Told(NamedTuple):
+    """Where and how an event is stated."""
 
-    event: Event
-    sentence: int
+    line: int
+    years: range | None
+    """Those that the line covers, or None if it leaves them to the reader."""
+    total: bool
+    """Whether a sum is given as the person's whole income."""
+    shared: bool = False
+    """Whether a sum that the facts give to one spouse is worded as the couple's."""
+    gendered: bool = True
+    """Whether a child is called a son or a daughter."""
 
 
-class Case:
-    def __init__(self, item: Item, events: list[Event]) -> None:
-        self.item = item
-        self.text = item.description
-        self.sentences = sentences(self.text)
-        self.taxpayer, self.year = item.subject()
-        self._events = [event for event in events if "denied" not in event.kinds]
-        if not any("sentence" in event.roles for event in events):
-            self._events += implied_events(self.sentences, self.taxpayer, self.spouse, self.year)
+class Situation:
+    """It needs no text: `sentence_/2` gives the lines."""
 
-    def dice(self, purpose: str) -> "Dice":
+    groups_thousands = True
+
+    def __init__(self, seed: str, taxpayer: str, year: int, facts: list[Event], law: "Parameters") -> None:
+        self.seed, self.taxpayer, self.year, self.facts, self.law = seed, taxpayer, year, facts, law
+
+    def dice(self, purpose: str) -> Dice:
         """Choices that depend on nothing but this case and the purpose."""
-        # Listing the kinds, as every task does, must not load the generator.
-        from sara_abstain.cases.synthetic.dice import Dice
-
-        return Dice(f"{self.item.id} {purpose}")
+        return Dice(f"{self.seed} {purpose}")
 
     def events(self, *kinds: str, agent: str | None = None, patient: str | None = None) -> list[Event]:
         """Those of any of these kinds that are not denials."""
         return [
             event
-            for event in self._events
-            if any(kind in event.kinds for kind in kinds)
+            for event in self.facts
+            if (event.kind in kinds or not event.roles.keys().isdisjoint(kinds))
+            and not event.has("denied")
             and (agent is None or agent in event.agents)
             and (patient is None or patient in event.patients)
         ]
@@ -63,24 +66,48 @@ class Case:
         """The person's lasting states of this kind that touch the year asked."""
         return [event for event in self.events(kind, agent=agent) if self.year in event.years]
 
-    def stated(self, events: Iterable[Event]) -> list[Statement]:
-        """Where the text states these events, or nothing unless it states them all."""
-        found = [(event, source_of(event, self.sentences)) for event in events]
-        statements = [Statement(event, number) for event, number in found if number]
-        return statements if len(statements) == len(found) else []
+    def without(self, events: list[Event], *people: str) -> list[Event]:
+        """The facts, if these events did not hold of these people in the year asked."""
+        return [e for fact in self.facts for e in (self._rest(fact, people) if fact in events else [fact])]
 
-    def sentence(self, statement: Statement) -> str:
-        return self.sentences[statement.sentence - 1]
+    def _rest(self, event: Event, people: tuple[str, ...]) -> Iterator[Event]:
+        """What it says of other people, and of earlier years. The law looks at no later one."""
+        role = "agent" if set(people) & set(event.agents) else "patient"
+        others = [party for party in event.values(role) if party not in people]
+        if others and event.kind not in _INDIVISIBLE:
+            yield event.but(**{role: others})
+            event = event.but(
+                id=f"{event.id} earlier", **{role: [p for p in people if p in event.values(role)]}
+            )
+        earlier = [day for day in event.values("start") if int(day[:4]) < self.year]
+        if event.kind in _SUMS:
+            yield from [event.but(start=earlier)] if earlier else []
+        elif event.kind not in ("birth", "death", *KIN) and event.years.start < self.year:
+            yield event.but(start=earlier, end=min([*event.values("end"), f"{self.year - 1}-12-31"]))
 
-    def gains(self, text: str, added: int) -> bool:
-        """Whether the edited text has so many more sentences. One after no full stop would merge."""
-        return len(sentences(text)) == len(self.sentences) + added
+    def told(self, event: Event) -> Told | None:
+        line = event.roles["sentence"][0]
+        beside = [other for other in self.facts if line in other.roles["sentence"]]
+        years = [int(day[:4]) for other in beside for day in other.values("start") + other.values("end")]
+        return Told(line, range(min(years), max(years) + 1) if years else None, event.has("total"))
+
+    def stated(self, events: list[Event]) -> list[Event]:
+        """These events, or nothing unless the case is known to state them all."""
+        return events if all(map(self.told, events)) else []
+
+    def line(self, event: Event) -> int:
+        told = self.told(event)
+        assert told, "Only a stated event can be doubted."
+        return told.line
+
+    def introduction(self, name: str) -> int | None:
+        """The first line that names somebody."""
+        events = (event for event in self.facts if name in event.agents or name in event.patients)
+        return min((event.roles["sentence"][0] for event in events), default=None)
 
     def name(self, person: str) -> str | None:
         """What a new sentence can call the person, if anything."""
-        if all(word[0].isupper() for word in person.split()) and re.search(
-            rf"\b{re.escape(person)}\b", self.text
-        ):
+        if all(word[0].isupper() for word in person.split()) and self.introduction(person):
             return person
         noun = person.rpartition(" ")[2]
         related = person == self.spouse or self.events(*CHILDREN, agent=person, patient=self.taxpayer)
@@ -88,14 +115,13 @@ class Case:
             return f"{self.taxpayer}'s {noun}"
         return None
 
-    def is_named_person(self, name: str) -> bool:
-        """What is said of a neighbor, or in a remark, would be nonsense of an institution."""
+    def is_person(self, name: str) -> bool:
+        """One who can be named. What is said of a neighbor would be nonsense of an institution."""
         institutions = [party for event in self.events(*INSTITUTIONS) for party in [event.id, *event.agents]]
         return bool(self.name(name)) and name not in institutions
 
-    def dollars(self, amount: int) -> str:
-        """The amount, as this case writes amounts."""
-        return f"${amount:,}" if re.search(r"\$\d+,\d{3}", self.text) else f"${amount}"
+    def dollars(self, amount: float) -> str:
+        return as_money(amount, grouped=self.groups_thousands)
 
     def born(self, person: str) -> int | None:
         starts = [year for event in self.events("birth", *CHILDREN, agent=person) for year in event.starts]
@@ -190,11 +216,6 @@ class Case:
         return bool(self.spouse) and any(self._pooled(event) for event in sums if event.amount)
 
     def _pooled(self, event: Event) -> bool:
-        if "payment" in event.kinds:
+        if event.kind == "payment":
             return len(event.patients) > 1
-        if len(event.agents) > 1 or not (stated := self.stated([event])):
-            return True
-        sentence = self.sentence(stated[0])
-        lead_up = re.split(figure(event.amount or 0), sentence)[0].rpartition("$")[2]
-        both = all(re.search(re.escape(person), lead_up, re.IGNORECASE) for person in self.couple)
-        return "respectively" not in sentence and (both or bool(re.search(r"\b[Tt]he(y|ir)\b", lead_up)))
+        return len(event.agents) > 1 or not (told := self.told(event)) or told.shared

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sara_abstain.defects.case import Case
-from sara_abstain.defects.events import KIN, Event
-from sara_abstain.defects.kinds.denial import Denial, denied, kind, yearly
+from sara_abstain.core.event import KIN, Event, yearly
+from sara_abstain.defects.doubt import Denial, denied, kind
+from sara_abstain.defects.situation import Situation
 
 
 @kind(share=0.4)
-def no_income(case: Case) -> Iterator[Denial]:
+def no_income(case: Situation) -> Iterator[Denial]:
     earners = [person for person in case.couple if any(income.amount for income in case.incomes(person))]
     if not earners or case.pools_sums:
         return
@@ -22,7 +22,7 @@ def no_income(case: Case) -> Iterator[Denial]:
             "{who} received no pay or other income during {year}.",
             "In {year}, {who} did not receive any income.",
         ],
-        event=partial(yearly, ["income"], 0),
+        event=partial(yearly, "income", 0),
         readings=("{who} had income in {year}", "{who} had no income in {year}"),
         matter="income received",
         other_years=case.years_without_income(earner),
@@ -30,7 +30,7 @@ def no_income(case: Case) -> Iterator[Denial]:
 
 
 @kind()
-def some_income(case: Case) -> Iterator[Denial]:
+def some_income(case: Situation) -> Iterator[Denial]:
     """Somebody who is said to have had no income is given some."""
     dice = case.dice("some_income")
     for nothing in case.events("income"):
@@ -45,7 +45,7 @@ def some_income(case: Case) -> Iterator[Denial]:
                     f"{{who}} received taxable interest of {dollars} during {{year}}.",
                     f"In {{year}}, {{who}} received {dollars} of income from dividends.",
                 ],
-                event=partial(yearly, ["income"], amount),
+                event=partial(yearly, "income", amount),
                 readings=("{who} had no income in {year}", f"{{who}} had income of {dollars} in {{year}}"),
                 matter="income received",
                 other_years=case.years_without_income(nothing.agents[0]),
@@ -53,38 +53,36 @@ def some_income(case: Case) -> Iterator[Denial]:
 
 
 @kind(share=0.5)
-def total_income(case: Case) -> Iterator[Denial]:
+def total_income(case: Situation) -> Iterator[Denial]:
     """Two payments add up, so two amounts conflict only where each is the whole income."""
     dice = case.dice("total_income")
     incomes = case.incomes(case.taxpayer)
-    stated = case.stated(incomes)
-    if len(stated) != 1 or case.pools_sums or "income" not in incomes[0].kinds or not incomes[0].amount:
+    if len(incomes) != 1 or case.pools_sums or incomes[0].kind != "income" or not incomes[0].amount:
         return
-    if "total" not in incomes[0].kinds and "gross income" not in case.sentence(stated[0]):
+    if not (told := case.told(incomes[0])) or not told.total:
         return
-    amount = incomes[0].amount * dice.pick([dice.between(55, 80), dice.between(125, 160)]) // 100
+    amount = int(incomes[0].amount) * dice.pick([dice.between(55, 80), dice.between(125, 160)]) // 100
     first, second = case.dollars(incomes[0].amount), case.dollars(amount)
     yield Denial(
         who=case.taxpayer,
-        denies=stated,
+        denies=incomes,
         wordings=[
             f"{{who}} had a total gross income of {second} for {{year}}.",
             f"{{who}}'s gross income from all sources amounted to {second} in {{year}}.",
             f"In {{year}}, {{who}} had gross income totaling {second}.",
         ],
-        event=partial(yearly, ["income", "total"], amount),
+        event=partial(yearly, "income", amount, total=True),
         readings=(f"{{who}}'s gross income was {first}", f"{{who}}'s gross income was {second}"),
         matter="income received",
         other_years=case.years_without_income(case.taxpayer),
-        marks=["total"],
     )
 
 
 @kind(share=0.4)
-def standard_deduction(case: Case) -> Iterator[Denial]:
+def standard_deduction(case: Situation) -> Iterator[Denial]:
     """Somebody who takes the standard deduction is said to itemize."""
     dice = case.dice("standard_deduction")
-    income = sum(event.amount or 0 for person in case.couple for event in case.incomes(person))
+    income = sum(int(event.amount or 0) for person in case.couple for event in case.incomes(person))
     amount = min(income * dice.between(15, 30) // 100, dice.between(30_000, 60_000))
     dollars = case.dollars(amount)
     choices = case.events("standard_deduction", agent=case.taxpayer)
@@ -92,13 +90,13 @@ def standard_deduction(case: Case) -> Iterator[Denial]:
         return
     yield Denial(
         who=case.taxpayer,
-        denies=case.stated(choice for choice in choices if case.year in choice.starts),
+        denies=case.stated([choice for choice in choices if case.year in choice.starts]),
         wordings=[
             f"{{who}} took itemized deductions of {dollars} for {{year}}.",
             f"{{who}} took itemized deductions that came to {dollars} for {{year}}.",
             f"{{who}} took {dollars} in itemized deductions on the return for {{year}}.",
         ],
-        event=partial(yearly, ["deduction"], amount),
+        event=partial(yearly, "deduction", amount),
         readings=("{who} took the standard deduction", f"{{who}} itemized deductions of {dollars}"),
         matter="deductions taken",
         other_years=case.years_without_deductions(),
@@ -106,7 +104,7 @@ def standard_deduction(case: Case) -> Iterator[Denial]:
 
 
 @kind()
-def itemized_deductions(case: Case) -> Iterator[Denial]:
+def itemized_deductions(case: Situation) -> Iterator[Denial]:
     """The deductions are denied. To be allowed some and take the standard deduction would be no conflict."""
     for person in [] if case.pools_sums else case.couple:
         yield Denial(
@@ -128,7 +126,7 @@ def itemized_deductions(case: Case) -> Iterator[Denial]:
 
 
 @kind()
-def employment(case: Case) -> Iterator[Denial]:
+def employment(case: Situation) -> Iterator[Denial]:
     """The work is denied. An earlier year counts toward being an employer, so a control uses a later one."""
     boss = case.taxpayer
     workers = dict.fromkeys(worker for job in case.events("service", patient=boss) for worker in job.agents)
@@ -137,6 +135,7 @@ def employment(case: Case) -> Iterator[Denial]:
     outsiders = [worker for worker in workers if worker not in family and worker not in case.housemates()]
     for worker in case.dice("employment").shuffled(outsiders)[:1]:
         jobs = case.events("service", agent=worker, patient=boss)
+        pay = case.events("payment", agent=boss, patient=worker)
         if all(job.years == range(case.year, case.year + 1) for job in jobs):
             yield Denial(
                 who=worker,
@@ -146,7 +145,7 @@ def employment(case: Case) -> Iterator[Denial]:
                     f"{{who}} did not perform any services for {boss} during {{year}}.",
                     f"{{who}} did not work for {boss} at any time in {{year}}.",
                 ],
-                event=lambda who, year: Event.of("service", "denied", agent=who, patient=boss).during(year),
+                event=lambda who, year: Event("service", denied=True, agent=who, patient=boss).during(year),
                 readings=(
                     f"{{who}} worked for {boss} in {{year}}",
                     f"{{who}} did no work for {boss} in {{year}}",
@@ -154,4 +153,5 @@ def employment(case: Case) -> Iterator[Denial]:
                 matter="work done",
                 other_years=[year for year in case.nearby_years if year > case.year],
                 mentions=[boss],
+                if_true=case.without([*jobs, *pay], worker),
             )

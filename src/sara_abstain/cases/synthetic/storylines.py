@@ -1,4 +1,4 @@
-"""Whole cases. Each plot writes a story and returns the name of its taxpayer."""
+"""Whole cases. Each storyline writes a story and returns the name of its taxpayer."""
 
 from collections.abc import Callable
 
@@ -134,7 +134,7 @@ def young_adult(story: Story) -> str:
     return taxpayer.name
 
 
-PLOTS: dict[Callable[[Story], str], int] = {
+STORYLINES: dict[Callable[[Story], str], int] = {
     family: 89,
     young_adult: 5,
     institutions.college: 3,

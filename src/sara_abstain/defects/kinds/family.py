@@ -3,16 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sara_abstain.defects.case import Case, Statement
-from sara_abstain.defects.events import CHILDREN, KIN, PARENTS, SIBLINGS, Event
-from sara_abstain.defects.kinds.denial import Denial, denied, kind
-from sara_abstain.defects.sources import says_where_lives
-
-QUALIFYING_AGE = 25
+from sara_abstain.core.event import CHILDREN, KIN, PARENTS, SIBLINGS, Event, yearly
+from sara_abstain.defects.doubt import Denial, denied, kind
+from sara_abstain.defects.situation import Situation
 
 
 @kind()
-def dependents(case: Case) -> Iterator[Denial]:
+def dependents(case: Situation) -> Iterator[Denial]:
     """The control never moves this to another year: silence about that year would not show it to be true."""
     yield Denial(
         who=case.taxpayer,
@@ -25,10 +22,26 @@ def dependents(case: Case) -> Iterator[Denial]:
         ],
         event=partial(denied, "dependency"),
         readings=("{who} had a dependent in {year}", "{who} had no dependents in {year}"),
+        if_true=_without_dependents(case),
     )
 
 
-def _signs_of_dependence(case: Case) -> Iterator[list[Statement]]:
+def _without_dependents(case: Situation) -> list[Event]:
+    """The law decides who is a dependent. So everyone else has an income, and the young live elsewhere."""
+    parties = [party for event in case.events(*KIN, "residence") for party in event.agents]
+    parties += [party for tie in case.events(*KIN, "marriage") for party in tie.agents + tie.patients]
+    others = [party for party in dict.fromkeys(parties) if party not in case.couple]
+    elders = [tie.agents[0] for tie in case.events(*PARENTS, patient=case.taxpayer)]
+    elders += [party for tie in case.events(*CHILDREN, agent=case.taxpayer) for party in tie.patients]
+    young = [person for person in others if person not in elders]
+    zeros = [income for person in others for income in case.incomes(person) if income.amount == 0]
+    stays = [stay for person in young for stay in case.current("residence", person)]
+    idle = [person for person in others if not any(income.amount for income in case.incomes(person))]
+    facts = [event for event in case.without(stays, *young) if event not in zeros]
+    return [*facts, *(yearly("income", 1, person, case.year) for person in idle)]
+
+
+def _signs_of_dependence(case: Situation) -> Iterator[list[Event]]:
     """For each person, what shows them to be a dependent without reading silence as no income."""
     housemates = case.housemates()
     relatives = [person for tie in case.events(*KIN, patient=case.taxpayer) for person in tie.agents]
@@ -36,7 +49,7 @@ def _signs_of_dependence(case: Case) -> Iterator[list[Statement]]:
         ties = case.events(*KIN, agent=person) + case.events(*KIN, agent=case.taxpayer, patient=person)
         stays = housemates.get(person, [])
         born = case.born(person)
-        young = born is not None and 0 < case.year - born < QUALIFYING_AGE
+        young = born is not None and 0 < case.year - born < case.law.child_age_limit
         if young and stays and case.events(*CHILDREN, *SIBLINGS, agent=person, patient=case.taxpayer):
             yield case.stated([*ties, *stays])
         elif nothing := [income for income in case.incomes(person) if income.amount == 0]:
@@ -44,17 +57,19 @@ def _signs_of_dependence(case: Case) -> Iterator[list[Statement]]:
 
 
 @kind()
-def kinship(case: Case) -> Iterator[Denial]:
-    for statement in case.stated(case.events(*KIN)):
-        tie, relation = statement.event, statement.event.kind
+def kinship(case: Situation) -> Iterator[Denial]:
+    for tie in case.stated(case.events(*KIN)):
+        relation = tie.kind
         others = (
             tie.patients if relation in CHILDREN or case.taxpayer not in tie.patients else [case.taxpayer]
         )
         if len(tie.agents) != 1 or not all(case.name(other) == other for other in others):
             continue
-        if case.died(tie.agents[0]) or _home_in_doubt(case, tie):
+        if case.died(tie.agents[0]):
             continue
-        word = relation if relation in case.sentence(statement) else "child"
+        word = (
+            "child" if relation in CHILDREN and (told := case.told(tie)) and not told.gendered else relation
+        )
         whose = " or ".join(others)
         wordings = [
             f"{{who}} is not the {word} of {whose}.",
@@ -64,7 +79,7 @@ def kinship(case: Case) -> Iterator[Denial]:
             wordings.append(f"{{who}} is not {whose}'s {word}.")
         yield Denial(
             who=tie.agents[0],
-            denies=[statement],
+            denies=[tie],
             wordings=wordings,
             event=partial(_not_kin, relation, others),
             readings=(
@@ -72,25 +87,22 @@ def kinship(case: Case) -> Iterator[Denial]:
                 f"{{who}} is not the {word} of {whose}",
             ),
             mentions=others,
+            if_true=case.without([tie], *others),
         )
 
 
-def _home_in_doubt(case: Case, tie: Event) -> bool:
-    """A housemate is a dependent without the tie, and unlinked facts may omit a shared home."""
-    absent = tie.agents[0] not in [*case.couple, *case.housemates()]
-    return "sentence" not in tie.roles and absent and says_where_lives(case.sentences, tie.agents[0])
-
-
 def _not_kin(relation: str, others: list[str], who: str, year: int) -> Event:
-    return Event.of(relation, "denied", agent=who, patient=others)
+    return Event(relation, denied=True, agent=who, patient=others)
 
 
 @kind()
-def residence(case: Case) -> Iterator[Denial]:
+def residence(case: Situation) -> Iterator[Denial]:
     """Not of a parent, who can make a head of household from another home, whichever of the two moved."""
     host = case.taxpayer
     for person, stays in case.housemates().items():
-        if _is_parent(case, person):
+        if case.events(*PARENTS, agent=person, patient=host) or case.events(
+            *CHILDREN, agent=host, patient=person
+        ):
             continue
         yield Denial(
             who=person,
@@ -100,7 +112,7 @@ def residence(case: Case) -> Iterator[Denial]:
                 f"{{who}} did not share a home with {host} at any point during {{year}}.",
                 f"{{who}} lived apart from {host} throughout {{year}}.",
             ],
-            event=lambda who, year: Event.of("residence", "denied", agent=[who, host]).during(year),
+            event=lambda who, year: Event("residence", denied=True, agent=[who, host]).during(year),
             readings=(
                 f"{{who}} lived with {host} in {{year}}",
                 f"{{who}} did not live with {host} in {{year}}",
@@ -111,17 +123,8 @@ def residence(case: Case) -> Iterator[Denial]:
         )
 
 
-def _is_parent(case: Case, person: str) -> bool:
-    """By the facts or by the text, which have been known to differ on who is whose father."""
-    return bool(
-        case.events(*PARENTS, agent=person, patient=case.taxpayer)
-        or case.events(*CHILDREN, agent=case.taxpayer, patient=person)
-        or any(f"{parent} {person}" in case.text for parent in PARENTS)
-    )
-
-
 @kind()
-def household_costs(case: Case) -> Iterator[Denial]:
+def household_costs(case: Situation) -> Iterator[Denial]:
     payments = [event for event in case.events("payment", agent=case.taxpayer) if not event.patients]
     upkeep = case.current("maintenance", case.taxpayer) + [pay for pay in payments if case.year in pay.starts]
     homes = {home for event in upkeep for home in event.patients + event.values("purpose")}

@@ -1,0 +1,106 @@
+"""The last resort, for facts that have no `sentence_/2` and record nothing negative, such as SARA's.
+
+An event is tied to a sentence only if no other fits it as well. One with no sentence is never edited.
+"""
+
+import re
+from collections.abc import Iterator
+
+from sara_abstain.core.event import CHILDREN, KIN, Event
+from sara_abstain.core.question import years_in
+from sara_abstain.defects.given.figures import blanked
+from sara_abstain.writing.style import MONTHS
+
+LIVES = r"\b(live[sd]?|living|abode|share[sd]|resides?)\b"
+_CUES = {
+    "marriage": r"\bmarried\b(?! filing)|\bwed(ded|ding)?\b",
+    "joint_return": r"\bfil\w+ .*\bjointly\b|\bjoint (\w+ )*returns?\b",
+    "residence": LIVES,
+    "payment": r"\b(maintain|furnish|costs|housing)",
+    "service": r"\b(work|employed|labor|services?)\b",
+    "birth": r"\bborn\b|\byears old\b",
+    "death": r"\bdied\b|\bpassed away\b",
+    "blindness": r"\bblind\b",
+    "nonresident_alien": r"\bnonresident\b",
+}
+_NOT = r"\b(not|never|no longer|nor|almost|nearly|if|would|might)\b|n't\b"
+_PERSON = r"[A-Z][a-z]+|[Hh](?:er|is) (?:spouse|husband|wife)"
+_NOTHING = r"no (?:gross )?income\b(?! (?:tax|from \D|other|except|but|apart|besides))"
+_NO_INCOME = rf"(?:({_PERSON}) and )?({_PERSON}) ha(?:s|d|ve) {_NOTHING}"
+_SUBJECT_HAD_NO_INCOME = rf"^(?!In |From )({_PERSON})\b(?!').* and (?:has )?had {_NOTHING}"
+_SEPARATE = r"\bfile[sd]? separate|\b(do|does|did) not file (a )?joint"
+_STANDARD = r"\b(takes?|took) (the|their) standard deduction"
+
+
+def line_of(event: Event, lines: list[str]) -> int | None:
+    """The number of the one line that best bears the event out."""
+    scores = [_fit(event, line) for line in lines]
+    best = max(scores)
+    return scores.index(best) + 1 if best and scores.count(best) == 1 else None
+
+
+def _fit(event: Event, line: str) -> int:
+    is_sum = bool(event.amount) and (event.kind != "payment" or bool(event.patients))
+    dated = event.kind in ("marriage", "birth", "death") and _affirms(line, _day(event))
+    if not (blanked(line, event.amount) != line if is_sum else dated or _affirms(line, _cue(event))):
+        return 0
+    # In "Mira's sister got married", it is not Mira who did.
+    owner = "" if is_sum or event.kind in KIN else r"(?!'s (?!house|home|place|spouse|husband|wife))"
+    people = [*event.agents, *event.patients]
+    named = sum(bool(re.search(rf"\b{re.escape(name)}\b{owner}", line, re.IGNORECASE)) for name in people)
+    years = years_in(line)
+    too_early = years and max(years) < min(event.starts, default=0) and "since" not in line
+    if too_early or min(years, default=0) >= event.years.stop or not named + is_sum:
+        return 0
+    purpose = any(words in line for words in event.values("purpose") if event.kind == "service")
+    return (
+        4 * (named + is_sum + (dated and named == len(people)))
+        + 2 * bool(set(event.starts).intersection(years))
+        + purpose
+    )
+
+
+def _affirms(line: str, cue: str | None) -> bool:
+    """Whether the line has the cue, in a clause that neither denies nor supposes it."""
+    found = re.search(cue, line) if cue else None
+    return bool(found and not re.search(_NOT, re.split(r"[,;] (?:and|but) ", line[: found.start()])[-1]))
+
+
+def _day(event: Event) -> str | None:
+    """A pattern for the day on which the event happened, which no paraphrase changes."""
+    if len(parts := "".join(event.values("start")).split("-")) != 3:
+        return None
+    year, month, day = map(int, parts)
+    name, nth = rf"{MONTHS[month - 1][:3]}\w*\.?", rf"0?{day}(st|nd|rd|th)?"
+    return rf"\b({name} {nth}|{nth} (of )?{name}),? {year}\b|\b{year}-{month:02}-{day:02}\b"
+
+
+def _cue(event: Event) -> str | None:
+    kind = event.kind
+    if kind in KIN and event.agents:
+        # The relative's name must stand by the word, since facts have been known to reverse a kinship.
+        name = re.escape(event.agents[0])
+        word = f"({kind}|child)" if kind in CHILDREN else kind
+        return rf"\b{word},? {name}\b|\b{name}( is|,) (?:[A-Z]\w+(?: and [A-Z]\w+)?'s|the|her|his) {kind}\b"
+    return _CUES.get(kind)
+
+
+def implied_events(lines: list[str], taxpayer: str, spouse: str | None, year: int) -> Iterator[Event]:
+    """What the text says of the year asked, and SARA's vocabulary has no fact for."""
+    for number, line in enumerate(lines, 1):
+        years = years_in(line) or [year]
+        if year < min(years) or (year > max(years) and "since" not in line):
+            continue
+        if match := re.search(_NO_INCOME, line) or re.search(_SUBJECT_HAD_NO_INCOME, line):
+            for person in filter(None, match.groups()):
+                person = spouse if spouse and person.lower() == spouse.lower() else person
+                yield Event("income", agent=person, amount=0, sentence=number).during(year)
+        if not (
+            re.search(rf"\b{re.escape(taxpayer)}\b(?!'s (?!and |gross |income ))", line)
+            or (spouse and line.startswith("They "))
+        ):
+            continue
+        if spouse and _affirms(line, _SEPARATE):
+            yield Event("separate_return", agent=[taxpayer, spouse], sentence=number).during(year)
+        if _affirms(line, _STANDARD):
+            yield Event("standard_deduction", agent=taxpayer, sentence=number).during(year)

@@ -1,0 +1,1 @@
+"""From facts to sentences. Nothing written here is read back."""
