@@ -5,17 +5,16 @@
 :- use_module(library(apply)).
 :- use_module(library(http/json)).
 
-% Writes a JSON list of [Form, Event, Predicate, Value]. The value of a type or a mark is true.
+% Writes a JSON list of [Form, Event, Predicate], with a Value after each role.
 write_facts(Text) :-
     open_string(Text, Stream),
     sara_law:read_facts(Stream, Facts),
     maplist(row, Facts, Rows),
     json_write(current_output, Rows, [width(0)]).
 
-row(Fact, [Form, Event, Predicate, Value]) :-
+row(Fact, [Form, Event, Predicate|Values]) :-
     Fact =.. [Form, Id, Predicate|Given],
-    value(Id, Event),
-    ( Given = [One] -> value(One, Value) ; Value = true ).
+    maplist(value, [Id|Given], [Event|Values]).
 
 value(Given, Value) :-
     (   integer(Given) -> Value = Given

@@ -17,7 +17,8 @@ def events_of(facts: str) -> list[Event]:
     if execution.exit_code != 0:
         raise UserError(f"Could not list a case's facts ({execution.status}). Try `sara-abstain solve`.")
     events: dict[str, Event] = {}
-    for form, name, predicate, value in json.loads(execution.stdout):
+    for form, name, predicate, *given in json.loads(execution.stdout):
+        value = given[0] if given else True
         event = events.setdefault(str(name), Event("", str(name)))
         if predicate == "amount" and isinstance(value, str) and value != UNKNOWN:
             value = float(value.lstrip("$").replace(",", ""))

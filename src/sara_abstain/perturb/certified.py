@@ -26,6 +26,8 @@ def _new_words(item: Item) -> str:
 def _why_unedited(case: Item) -> str:
     if case.disputed:
         return "no edits: its label is disputed"
+    if case.outline:
+        return "no edits: it is not prose"
     assessment = assess(Query(case.facts or "", *case.subject(), case.law_seed, proof=False))
     if assessment.errors:
         return f"no edits: its facts have an error: {assessment.errors[0][:300]}"
@@ -33,4 +35,8 @@ def _why_unedited(case: Item) -> str:
         return "no edits: its facts give no single tax"
     if case.answer not in (None, assessment.tax):
         return f"no edits: its facts give a tax of ${assessment.tax:,}, which is not its answer"
+    if "sentence_" not in (case.facts or ""):
+        return (
+            "no edits: none could be proved to change the tax. Tie each fact to its sentence with sentence_"
+        )
     return "no edits: none could be proved to change the tax"

@@ -13,7 +13,7 @@ from sara_abstain.writing.style import MONTHS
 
 LIVES = r"\b(live[sd]?|living|abode|share[sd]|resides?)\b"
 _CUES = {
-    "marriage": r"\bmarried\b(?! filing)|\bwed(ded|ding)?\b",
+    "marriage": r"\b[A-Z]\w+ ((got|is|are|was|were|ha(s|ve|d)( been)?) )?(married|wed)\b(?! filing)",
     "joint_return": r"\bfil\w+ .*\bjointly\b|\bjoint (\w+ )*returns?\b",
     "residence": LIVES,
     "payment": r"\b(maintain|furnish|costs|housing)",
