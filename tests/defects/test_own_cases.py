@@ -202,3 +202,9 @@ def test_a_couple_is_not_split_if_one_of_them_has_two_homes():
     ]
     assert "filing_status-1" in edits(text, MARRIAGE, JOINT, INCOME, homes[0])
     assert "filing_status-1" not in edits(text, MARRIAGE, JOINT, INCOME, *homes)
+
+
+def test_neither_a_total_nor_its_part_is_withheld():
+    total = INCOME.replace("50000", "60000") + 'total_("$60000").'
+    items = edits("Mira earned $50000 in 2016. Mira's gross income in 2016 was $60000.", INCOME, total)
+    assert "income" not in {item.kind for item in items.values()}

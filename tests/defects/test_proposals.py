@@ -12,6 +12,7 @@ from sara_abstain.defects import build, perturb_cases
 from sara_abstain.defects.certify import Certifier
 from sara_abstain.defects.edit import edited_item
 from sara_abstain.defects.generated import GeneratedText
+from sara_abstain.defects.given.cues import line_of
 from sara_abstain.defects.kinds import DOUBTS
 from sara_abstain.defects.pairs import pairs
 from sara_abstain.defects.situation import Situation
@@ -86,3 +87,11 @@ def test_a_second_age_crosses_the_age_that_the_law_names():
     case = Situation("c", "Mira", 2016, [birth], replace(parameters(), aged_from=40))
     [denial] = DOUBTS["birth_date"].propose(case)
     assert 2016 - denial.event("Mira", 2016).starts[0] in range(41, 45)
+
+
+@settings(max_examples=200)
+@given(drafts)
+def test_cues_find_a_facts_own_sentence_or_none(draft):
+    for event in draft.events:
+        if not event.has("denied"):
+            assert line_of(event, draft.item.lines) in [None, *event.roles["sentence"]]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sara_abstain.core.item import Certificate, Defect, Item
 
+# These see only SARA's pinned facts and what `core.event.prolog` wrote, and let items load with no Prolog.
 _STRING = r"""\"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*\'"""
 _SENTENCE_LINK = re.compile(rf"(sentence_\(\s*(?:{_STRING}|\w+)\s*,\s*)(\d+)")
 _AMOUNT = re.compile(rf"(amount_\(\s*(?:{_STRING}|\w+)\s*,\s*)([\d.]+)(?=\s*\))")

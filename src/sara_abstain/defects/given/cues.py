@@ -23,6 +23,13 @@ _CUES = {
     "blindness": r"\bblind\b",
     "nonresident_alien": r"\bnonresident\b",
 }
+_CERTAIN = 100
+"""The fit of a line with all of an event's people and its day, whatever its other words."""
+_PRONOUN = r"(?i:\b(they|s?he)\b)"
+_DATED = ("marriage", "birth", "death", "service", "residence")
+_MONTHS = [month[:3] for month in MONTHS]
+_NTH = r"(\d\d?)(?:st|nd|rd|th)?"
+_DAY = rf"\b(?:{_NTH} (?:of )?)?({'|'.join(_MONTHS)})\w*\.?(?: {_NTH})?,? (\d{{4}})\b"
 _NOT = r"\b(not|never|no longer|nor|almost|nearly|if|would|might)\b|n't\b"
 _PERSON = r"[A-Z][a-z]+|[Hh](?:er|is) (?:spouse|husband|wife)"
 _NOTHING = r"no (?:gross )?income\b(?! (?:tax|from \D|other|except|but|apart|besides))"
@@ -40,24 +47,29 @@ def line_of(event: Event, lines: list[str]) -> int | None:
 
 
 def _fit(event: Event, line: str) -> int:
+    """0 for a line that is not about the event, or that disagrees with it."""
     is_sum = bool(event.amount) and (event.kind != "payment" or bool(event.patients))
-    dated = event.kind in ("marriage", "birth", "death") and _affirms(line, _day(event))
-    if not (blanked(line, event.amount) != line if is_sum else dated or _affirms(line, _cue(event))):
-        return 0
     # In "Mira's sister got married", it is not Mira who did.
-    owner = "" if is_sum or event.kind in KIN else r"(?!'s (?!house|home|place|spouse|husband|wife))"
+    owner = "" if is_sum or event.kind in KIN else r"(?!'s (?!date|house|home|place|spouse|husband|wife))"
     people = [*event.agents, *event.patients]
-    named = sum(bool(re.search(rf"\b{re.escape(name)}\b{owner}", line, re.IGNORECASE)) for name in people)
+    named = [name for name in people if re.search(rf"\b{re.escape(name)}\b{owner}", line, re.IGNORECASE)]
     years = years_in(line)
     too_early = years and max(years) < min(event.starts, default=0) and "since" not in line
-    if too_early or min(years, default=0) >= event.years.stop or not named + is_sum:
+    if too_early or min(years, default=0) >= event.years.stop:
         return 0
-    purpose = any(words in line for words in event.values("purpose") if event.kind == "service")
-    return (
-        4 * (named + is_sum + (dated and named == len(people)))
-        + 2 * bool(set(event.starts).intersection(years))
-        + purpose
-    )
+    score = 2 * len(named) + bool(set(event.starts).intersection(years))
+    if is_sum:
+        return 1 + score if blanked(line, event.amount) != line else 0
+
+    days, own = _days(line), {*event.values("start"), *event.values("end")}
+    cued, everyone = _affirms(line, _cue(event)), named == people
+    if everyone and event.kind in _CUES and days & {*event.values("start")} and not re.search(_NOT, line):
+        return _CERTAIN + cued
+    # Facts write a bare year as 1 January.
+    yearlong = everyone and any(day.endswith("-01-01") for day in own)
+    misdated = days and event.kind in _DATED and not (days & own or yearlong)
+    present = everyone if event.kind == "service" else {*event.agents} & {*named}
+    return score if cued and named and not misdated and (present or re.search(_PRONOUN, line)) else 0
 
 
 def _affirms(line: str, cue: str | None) -> bool:
@@ -66,13 +78,15 @@ def _affirms(line: str, cue: str | None) -> bool:
     return bool(found and not re.search(_NOT, re.split(r"[,;] (?:and|but) ", line[: found.start()])[-1]))
 
 
-def _day(event: Event) -> str | None:
-    """A pattern for the day on which the event happened, which no paraphrase changes."""
-    if len(parts := "".join(event.values("start")).split("-")) != 3:
-        return None
-    year, month, day = map(int, parts)
-    name, nth = rf"{MONTHS[month - 1][:3]}\w*\.?", rf"0?{day}(st|nd|rd|th)?"
-    return rf"\b({name} {nth}|{nth} (of )?{name}),? {year}\b|\b{year}-{month:02}-{day:02}\b"
+def _days(line: str) -> set[str]:
+    """The days that a line gives in full, as the facts write them. No paraphrase changes a day."""
+    found = re.findall(_DAY, line)
+    days = {
+        f"{year}-{_MONTHS.index(month) + 1:02}-{int(before or after):02}"
+        for before, month, after, year in found
+        if before or after
+    }
+    return days | set(re.findall(r"\d{4}-\d\d-\d\d", line))
 
 
 def _cue(event: Event) -> str | None:

@@ -27,18 +27,22 @@ def dependents(case: Situation) -> Iterator[Denial]:
 
 
 def _without_dependents(case: Situation) -> list[Event]:
-    """The law decides who is a dependent. So everyone else has an income, and the young live elsewhere."""
+    """The law decides who is a dependent. So everyone else has an income, and only parents live in."""
     parties = [party for event in case.events(*KIN, "residence") for party in event.agents]
     parties += [party for tie in case.events(*KIN, "marriage") for party in tie.agents + tie.patients]
     others = [party for party in dict.fromkeys(parties) if party not in case.couple]
-    elders = [tie.agents[0] for tie in case.events(*PARENTS, patient=case.taxpayer)]
-    elders += [party for tie in case.events(*CHILDREN, agent=case.taxpayer) for party in tie.patients]
-    young = [person for person in others if person not in elders]
+    young = [person for person in others if person not in _parents(case)]
     zeros = [income for person in others for income in case.incomes(person) if income.amount == 0]
     stays = [stay for person in young for stay in case.current("residence", person)]
     idle = [person for person in others if not any(income.amount for income in case.incomes(person))]
     facts = [event for event in case.without(stays, *young) if event not in zeros]
     return [*facts, *(yearly("income", 1, person, case.year) for person in idle)]
+
+
+def _parents(case: Situation) -> list[str]:
+    ties = [tie.agents for tie in case.events(*PARENTS, patient=case.taxpayer)]
+    ties += [tie.patients for tie in case.events(*CHILDREN, agent=case.taxpayer)]
+    return [parent for parents in ties for parent in parents]
 
 
 def _signs_of_dependence(case: Situation) -> Iterator[list[Event]]:
@@ -59,17 +63,11 @@ def _signs_of_dependence(case: Situation) -> Iterator[list[Event]]:
 @kind()
 def kinship(case: Situation) -> Iterator[Denial]:
     for tie in case.stated(case.events(*KIN)):
-        relation = tie.kind
-        others = (
-            tie.patients if relation in CHILDREN or case.taxpayer not in tie.patients else [case.taxpayer]
-        )
-        if len(tie.agents) != 1 or not all(case.name(other) == other for other in others):
+        relation, told, taxpayer = tie.kind, case.told(tie), case.taxpayer
+        others = [taxpayer] if relation not in CHILDREN and taxpayer in tie.patients else tie.patients
+        if len(tie.agents) != 1 or case.died(tie.agents[0]) or any(case.name(one) != one for one in others):
             continue
-        if case.died(tie.agents[0]):
-            continue
-        word = (
-            "child" if relation in CHILDREN and (told := case.told(tie)) and not told.gendered else relation
-        )
+        word = "child" if relation in CHILDREN and told and not told.gendered else relation
         whose = " or ".join(others)
         wordings = [
             f"{{who}} is not the {word} of {whose}.",
@@ -100,9 +98,7 @@ def residence(case: Situation) -> Iterator[Denial]:
     """Not of a parent, who can make a head of household from another home, whichever of the two moved."""
     host = case.taxpayer
     for person, stays in case.housemates().items():
-        if case.events(*PARENTS, agent=person, patient=host) or case.events(
-            *CHILDREN, agent=host, patient=person
-        ):
+        if person in _parents(case):
             continue
         yield Denial(
             who=person,

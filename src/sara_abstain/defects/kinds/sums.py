@@ -65,7 +65,12 @@ def _sums(case: Situation, wanted: str) -> Iterator[tuple[str, Event]]:
 
 
 def _incomes(case: Situation, wanted: str) -> Iterator[Gap]:
+    # A total and the sums beside it limit each other, so most fillings of either would be no reading.
+    groups = [case.incomes(person) for person in case.couple]
+    bound = [e for sums in groups if sums[1:] and any(e.has("total") for e in sums) for e in sums]
     for who, event in _sums(case, wanted):
+        if event in bound:
+            continue
         years = case.years_without_income(who)
         yield Gap(
             who, event, _INCOME_TWINS, lambda *twin: [yearly("income", *twin)], "income received", years
