@@ -2,7 +2,7 @@ import pytest
 
 from sara_abstain.core.event import Event
 from sara_abstain.defects.asides import remarks_like
-from sara_abstain.defects.given.figures import withholdings
+from sara_abstain.defects.given.withholding import withholdings
 from sara_abstain.defects.kinds import DOUBTS
 from sara_abstain.defects.situation import Situation
 from sara_abstain.law.parameters import parameters

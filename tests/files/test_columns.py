@@ -115,3 +115,5 @@ def test_the_taxpayer_and_year_may_be_columns(read):
     assert read(rows.format(2016), "cases.csv")[0].subject() == ("Ida", 2016)
     with pytest.raises(UserError, match="'year' is 2015, but its 'question' names another"):
         read(rows.format(2015), "cases.csv")
+    with pytest.raises(UserError, match="'taxpayer' is named nowhere in the case"):
+        read(rows.format(2016).replace(",Ida,", ",T-1001,"), "cases.csv")

@@ -1,6 +1,7 @@
 """The path for cases with facts: edits that the law engine proves, with no model."""
 
 from sara_abstain.core.item import Item
+from sara_abstain.core.money import as_money
 from sara_abstain.defects import perturb_cases
 from sara_abstain.law import Query, assess
 from sara_abstain.perturb.sheet import Entry
@@ -34,7 +35,7 @@ def _why_unedited(case: Item) -> str:
     if assessment.tax is None:
         return "no edits: its facts give no single tax"
     if case.answer not in (None, assessment.tax):
-        return f"no edits: its facts give a tax of ${assessment.tax:,}, which is not its answer"
+        return f"no edits: its facts give a tax of {as_money(assessment.tax)}, which is not its answer"
     if "sentence_" not in (case.facts or ""):
         return (
             "no edits: none could be proved to change the tax. Tie each fact to its sentence with sentence_"

@@ -148,6 +148,9 @@ class CaseRow(BaseModel):
 
     @model_validator(mode="after")
     def _columns_fit_text(self) -> Self:
+        text = f"{self.description} {self.question} {self.facts or ''}".casefold()
+        if self.taxpayer and normalise(self.taxpayer).casefold() not in text:
+            raise ValueError("Its 'taxpayer' is named nowhere in the case. Correct it, or rename the column.")
         if self.year and self.year not in (years_in(self.question) or [self.year]):
             raise ValueError(f"Its 'year' is {self.year}, but its 'question' names another. Correct one.")
         if self.outline and sum(count for _, count in self.outline) != self.description.count("\n") + 1:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from sara_abstain.core.event import CHILDREN, KIN, Event
 from sara_abstain.core.question import years_in
-from sara_abstain.defects.given.figures import blanked
+from sara_abstain.defects.given.withholding import blanked
 from sara_abstain.writing.style import MONTHS
 
 LIVES = r"\b(live[sd]?|living|abode|share[sd]|resides?)\b"

@@ -11,7 +11,7 @@ from sara_abstain.core.question import years_in
 from sara_abstain.defects.asides import Topic, most_alike
 from sara_abstain.defects.doubt import Denial, Gap
 from sara_abstain.defects.given.cues import LIVES, implied_events, line_of
-from sara_abstain.defects.given.figures import blanked, withholdings
+from sara_abstain.defects.given.withholding import blanked, withholdings
 from sara_abstain.defects.situation import Told
 from sara_abstain.defects.telling import SLOT, Telling, Withheld
 
