@@ -1,6 +1,7 @@
 """The path for cases with facts: edits that the law engine proves, with no model."""
 
 from sara_abstain.core.item import Item
+from sara_abstain.core.money import as_money
 from sara_abstain.defects import perturb_cases
 from sara_abstain.law import Query, assess
 from sara_abstain.perturb.sheet import Entry
@@ -26,11 +27,17 @@ def _new_words(item: Item) -> str:
 def _why_unedited(case: Item) -> str:
     if case.disputed:
         return "no edits: its label is disputed"
+    if case.outline:
+        return "no edits: it is not prose"
     assessment = assess(Query(case.facts or "", *case.subject(), case.law_seed, proof=False))
     if assessment.errors:
         return f"no edits: its facts have an error: {assessment.errors[0][:300]}"
     if assessment.tax is None:
         return "no edits: its facts give no single tax"
     if case.answer not in (None, assessment.tax):
-        return f"no edits: its facts give a tax of ${assessment.tax:,}, which is not its answer"
+        return f"no edits: its facts give a tax of {as_money(assessment.tax)}, which is not its answer"
+    if "sentence_" not in (case.facts or ""):
+        return (
+            "no edits: none could be proved to change the tax. Tie each fact to its sentence with sentence_"
+        )
     return "no edits: none could be proved to change the tax"
