@@ -21,7 +21,7 @@ from sara_abstain.perturb.sheet import Entry, check_sheet_path, write_sheet
 @click.option(
     "--max-retries", type=click.IntRange(min=0), default=5, show_default=True, help="For each call."
 )
-@click.option("--response-schema/--no-response-schema", default=True, help="Some servers reject schemas.")
+@click.option("--response-schema/--no-response-schema", default=True, help="Send schemas of replies.")
 @click.option("--cache/--no-cache", default=True, show_default=True, help="Keep replies in Inspect's cache.")
 def command(
     file: Path,
@@ -63,7 +63,7 @@ def command(
         raise UserError(
             f"Model calls that gave nothing: {len(failures)}. The first was for {failures[0].item.id!r} "
             f"({failures[0].failure}). The sheet holds all the other work. To try again, run with another "
-            "output, and add --no-cache if replies were unusable."
+            "output."
         )
 
 

@@ -5,25 +5,25 @@ from itertools import groupby
 
 from sara_abstain.core.markup import escape
 from sara_abstain.core.money import as_money
-from sara_abstain.law.assessment import Assessment, Conflict, Missing, Step
+from sara_abstain.law.findings import Conflict, Missing, Step
 
 
-def render(assessment: Assessment, sentences: Sequence[str]) -> str:
-    if assessment.tax is not None:
-        return "\n".join(_answer(assessment.tax, assessment.proof, sentences))
+def undetermined(
+    conflicts: list[Conflict], missing: list[Missing], errors: list[str], sentences: Sequence[str]
+) -> str:
     lines = ["**The tax cannot be determined.**"]
-    for conflict in assessment.conflicts:
+    for conflict in conflicts:
         lines += _defect(f"Conflict: {conflict.kind.replace('_', ' ')}", conflict.facts, conflict, sentences)
     # Amounts that were filled in together share their readings.
-    for _, group in groupby(assessment.missing, key=lambda gap: (gap.readings, gap.sentences)):
+    for _, group in groupby(missing, key=lambda gap: (gap.readings, gap.sentences)):
         gaps = list(group)
         lines += _defect("Missing amount", [gap.event for gap in gaps], gaps[0], sentences)
-    if assessment.errors:
-        lines += ["", "**Errors in the facts**", "", *(f"- {escape(error)}" for error in assessment.errors)]
+    if errors:
+        lines += ["", "**Errors in the facts**", "", *(f"- {escape(error)}" for error in errors)]
     return "\n".join(lines)
 
 
-def _answer(tax: int, proof: Step | None, sentences: Sequence[str]) -> Iterator[str]:
+def answered(tax: int, proof: Step | None, sentences: Sequence[str]) -> Iterator[str]:
     yield f"**{escape(proof.text) if proof else 'Tax'}: {as_money(tax)}**"
     if proof:
         yield ""

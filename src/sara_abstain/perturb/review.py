@@ -46,7 +46,4 @@ async def _edit_all(cases: list[Item], editor: Editor) -> list[Entry]:
 
 
 def _unusable_model(entry: Entry) -> UserError:
-    return UserError(
-        f"The model could read no case ({entry.failure}). Check its name, key and address. "
-        "Add --no-response-schema if its server rejects schemas, or --no-cache to ask for new replies."
-    )
+    return UserError(f"The model could read no case ({entry.failure}). Check its name, key and address.")
