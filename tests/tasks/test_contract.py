@@ -93,6 +93,11 @@ def test_a_solver_or_agent_is_a_pipeline_and_survives_a_retry(run, server, cases
     )
 
 
+def test_the_log_shows_the_contract_and_then_the_solver(run, cases):
+    steps = [step.solver for step in run(clean(cases=cases, pipeline=generate())).plan.steps]
+    assert steps == ["sara_abstain/contract", "sara_abstain/adopted"]
+
+
 def test_an_agent_given_as_the_solver_is_told_the_format(run, server, cases):
     server.script = submitting
     assert outcome(run(clean(cases=cases), solver=react())) == ("answered", TAX)

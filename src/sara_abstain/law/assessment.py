@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pydantic import BaseModel
+
 from sara_abstain.law.findings import Conflict, Frozen, Missing, Step
 from sara_abstain.law.markdown import answered, undetermined
 from sara_abstain.prolog import Guard, Status
@@ -20,8 +22,10 @@ class Query:
     """False looks for no conflicts. A withheld amount that matters still leaves no tax."""
 
 
-class Assessment(Frozen):
+class Assessment(BaseModel):
     """The tax with its proof, or else the defects and errors that leave it undetermined."""
+
+    model_config = Frozen.model_config
 
     tax: int | None = None
     conflicts: list[Conflict] = []
