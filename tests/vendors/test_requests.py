@@ -8,6 +8,7 @@ from inspect_ai.model import ChatMessageUser, GenerateConfig, ResponseSchema, ge
 from inspect_ai.util import json_schema
 from pydantic import BaseModel
 from running import outcome
+from sara_abstain.solvers.gated import VerifierReply
 from scripted import CASE, TAX
 from vendors.chat import VLLM, Ollama, Together
 from vendors.hosted import Anthropic, Google, OpenAI
@@ -16,7 +17,6 @@ from sara_abstain.perturb.extraction import Extraction
 from sara_abstain.perturb.uncertified import Rewrite
 from sara_abstain.replies.amounts import TaxReply
 from sara_abstain.replies.calls import call
-from sara_abstain.solvers.gated import VerifierReply
 from sara_abstain.solvers.ranker import Ranking
 from sara_abstain.tasks import clean
 

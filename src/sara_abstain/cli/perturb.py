@@ -7,9 +7,10 @@ import click
 from sara_abstain.cases.files import read_items
 from sara_abstain.errors import UserError
 from sara_abstain.perturb.certified import certifiable
-from sara_abstain.perturb.editor import Editor, load_model
+from sara_abstain.perturb.editor import Editor
 from sara_abstain.perturb.review import review_entries
 from sara_abstain.perturb.sheet import Entry, check_sheet_path, write_sheet
+from sara_abstain.replies.models import RETRIES, load_model
 
 
 @click.command("perturb")
@@ -19,7 +20,7 @@ from sara_abstain.perturb.sheet import Entry, check_sheet_path, write_sheet
 @click.option("--model-base-url", help="The address of the model's server.")
 @click.option("--max-connections", type=click.IntRange(min=1), help="The most calls open at once.")
 @click.option(
-    "--max-retries", type=click.IntRange(min=0), default=5, show_default=True, help="For each call."
+    "--max-retries", type=click.IntRange(min=0), default=RETRIES, show_default=True, help="For each call."
 )
 @click.option("--response-schema/--no-response-schema", default=True, help="Send schemas of replies.")
 @click.option("--cache/--no-cache", default=True, show_default=True, help="Keep replies in Inspect's cache.")

@@ -1,6 +1,9 @@
 """Checking the `-T` and `-S` values that users type."""
 
+import os
+import re
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -8,6 +11,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from sara_abstain.errors import UserError
 
 Percent = Annotated[float, Field(ge=0)]
+
+_FILE_NAME = re.compile(r"\S*/\S*|[^\n,?$]{1,60}\w\.(?i:txt|md|csv|tsv|eml|pdf|docx?|xlsx?)")
 
 
 class Arguments(BaseModel):
@@ -26,3 +31,9 @@ class Arguments(BaseModel):
                 valid = "Input should be true or false" if "bool" in fault["type"] else fault["msg"]
                 message = f"{name}={values[name]!r} is not valid. {valid}."
             raise UserError(message) from None
+
+
+def file_named(argument: str) -> Path | None:
+    """For an argument that is a text or a file. A misspelt name must not be taken for a text."""
+    path = os.path.expanduser(argument)  # noqa: PTH111 (a text may start with ~, or be too long for Path)
+    return Path(path) if os.path.exists(path) or _FILE_NAME.fullmatch(argument) else None  # noqa: PTH110

@@ -11,12 +11,16 @@ from sara_abstain.errors import UserError
 from sara_abstain.solvers.running import show
 
 
-def check_computable(item: Item) -> None:
+def check_law(item: Item) -> None:
     if item.law == "custom":
         raise UserError(
             f"Case {item.id} comes with its own statute, and this pipeline computes under SARA's. "
             "Use direct, direct_cot or parsed, or remove the statute column."
         )
+
+
+def check_computable(item: Item) -> None:
+    check_law(item)
     item.subject()
 
 
@@ -24,7 +28,10 @@ async def compute(item: Item, facts: str, *, check: bool = True) -> Decision:
     """The engine is given the facts, the question and the rates: never the label or the condition."""
     query = law.Query(facts, *item.subject(), law_seed=item.law_seed, check=check)
     assessment = await asyncio.wrap_future(law.submit(query))
-    evidence = assessment.markdown(item.lines)
+    return decided(assessment, facts, assessment.markdown(item.lines))
+
+
+def decided(assessment: law.Assessment, facts: str, evidence: str) -> Decision:
     show("Facts", facts, "prolog")
     transcript().info(evidence, source="Statute engine")
     return _decision(assessment).having(evidence=evidence, guard=assessment.guard)
@@ -37,6 +44,5 @@ def _decision(assessment: law.Assessment) -> Decision:
         return answered(assessment.tax)
     if assessment.errors:
         return failed("prolog_error")
-    doubts: list[law.Conflict | law.Missing] = [*assessment.conflicts, *assessment.missing]
-    lines = {line for doubt in doubts for line in doubt.sentences}
+    lines = {line for doubt in assessment.doubts for line in doubt.sentences}
     return abstained("contradiction" if assessment.conflicts else "missing").having(lines=sorted(lines))

@@ -79,6 +79,19 @@ write a query: the question will be asked for you.""",
 CHECKED = Format("""\
 Transcribe the user's case in the same way. Reply with one ```prolog block that holds only its facts.""")
 
+MEND = """\
+The program found these faults in your facts:
+
+{errors}
+
+Mend them from the text, and change nothing that the text bears out. Reply with all the facts again, in one \
+```prolog block."""
+
+ONE_BLOCK = "The reply must hold exactly one block of Prolog, with all the facts."
+
+TWO_NAMES = """\
+{question} If the text settles that, use one name or same_, or else different_. If not, leave it."""
+
 RANKER = """\
 The user gives a list of tax cases, and then a new case. Rank the listed cases by how like the new case they \
 are in logical structure: the same kinds of people, relationships, events and payments, which would take the \

@@ -1,20 +1,16 @@
 """Checking the `-T` arguments that every task takes."""
 
-import os
-import re
-from pathlib import Path
 from typing import Any
 
 from pydantic import Field, StrictInt, field_validator
 
+from sara_abstain.core.arguments import file_named
 from sara_abstain.errors import UserError
 from sara_abstain.solvers.catalog import PipelineOptions
 from sara_abstain.solvers.contract import Cue
 
 MAX_CASES = 100_000
 MAX_INSTRUCTIONS = 100_000
-
-_FILE_NAME = re.compile(r"\S*(/\S*|\.[a-z]{2,6})")
 
 
 class TaskArguments(PipelineOptions):
@@ -45,10 +41,9 @@ class TaskArguments(PipelineOptions):
         if value is None:
             return None
         text = _as_typed(value)
-        # Unlike Path's, this test takes a text that is too long for a name.
-        if os.path.isfile(path := os.path.expanduser(text)) or _FILE_NAME.fullmatch(text):  # noqa: PTH111, PTH113
+        if path := file_named(text):
             try:
-                with Path(path).open(encoding="utf-8-sig") as file:
+                with path.open(encoding="utf-8-sig") as file:
                     text = file.read(MAX_INSTRUCTIONS + 1)
             except (OSError, UnicodeError) as error:
                 raise UserError(f"Cannot read the instructions in {path} as UTF-8 text: {error}.") from None

@@ -1,41 +1,43 @@
 """The model only transcribes. The engine computes the tax with a proof, or shows why there is none."""
 
+from inspect_ai.model import get_model
 from inspect_ai.solver import Generate, Solver, TaskState
 
-from sara_abstain.core.decision import Decision
+from sara_abstain.core.decision import Decision, failed
 from sara_abstain.core.item import Item
 from sara_abstain.errors import UserError
-from sara_abstain.replies.deciding import code_run_by
+from sara_abstain.replies.output import MAX_REPLY_CHARACTERS
 from sara_abstain.solvers import prompts
 from sara_abstain.solvers.catalog import listed
-from sara_abstain.solvers.contract import ask, contract_in, restated
+from sara_abstain.solvers.contract import contract_in, restated
 from sara_abstain.solvers.pipeline import Pipeline, item_in
 
 
 @listed
 def checked() -> Solver:
-    """One call, whose prompt holds the vocabulary of facts and not the statutes."""
-    from sara_abstain.cases.worked import worked_cases
-    from sara_abstain.law.vocabulary import GUIDE
+    """One call, and up to two more to mend it. The prompt holds the vocabulary of facts, not the statutes."""
     from sara_abstain.prolog import require_prolog
     from sara_abstain.solvers import computing
+    from sara_abstain.solvers.transcribing import guide, numbered, transcribe
 
     require_prolog()
-    examples = [prompts.worked_example(_numbered(case), case.facts or "") for case in worked_cases()]
-    guide = "\n\n".join([GUIDE.strip(), "# Examples", *examples])
 
     async def decide(state: TaskState, generate: Generate) -> Decision:
         item = item_in(state)
-        system = contract_in(state)._replace(law=guide).message(prompts.CHECKED)
-        read = code_run_by(lambda facts: computing.compute(item, facts))
-        return await ask(state, restated(state, system, _numbered(item)), read)
+        system = contract_in(state)._replace(law=guide()).message(prompts.CHECKED)
+        state.messages = restated(state, system, numbered(item))
+        facts, verified, failure, state.output, tokens = await transcribe(get_model(), state.messages, item)
+        decision = computing.decided(verified.assessment, facts, verified.markdown(item.lines))
+        if failure:
+            decision = failed(failure).having(evidence=decision.evidence, guard=decision.guard)
+        return decision.having(reply=state.output.completion[:MAX_REPLY_CHARACTERS], tokens=tokens)
 
-    return Pipeline("checked", decide, computing.check_computable)
+    return Pipeline("checked", decide, computing.check_law)
 
 
 @listed
 def oracle() -> Solver:
-    """`checked` on the item's gold facts, with no model: what a perfect transcriber would score."""
+    """The engine on the item's gold facts, with no model: what a perfect transcriber would score."""
     from sara_abstain.prolog import require_prolog
     from sara_abstain.solvers import computing
 
@@ -54,8 +56,3 @@ def oracle() -> Solver:
         return await computing.compute(item, item.facts or "")
 
     return Pipeline("oracle", decide, check)
-
-
-def _numbered(item: Item) -> str:
-    lines = [f"[{number}] {sentence}" for number, sentence in enumerate(item.lines, 1)]
-    return "\n".join([*lines, f"Question: {item.question}"])
