@@ -1,12 +1,13 @@
 """The nine sections in Prolog, with proofs and consistency rules. See docs/law.md."""
 
-from sara_abstain.law.assessment import Assessment, Conflict, Missing, Query, Reading, Step
+from sara_abstain.law.assessment import Assessment, Conflict, Doubt, Missing, Query, Reading, Step
 from sara_abstain.law.engine import assess, assess_all, submit
 from sara_abstain.law.program import subsections
 
 __all__ = [
     "Assessment",
     "Conflict",
+    "Doubt",
     "Missing",
     "Query",
     "Reading",

@@ -18,6 +18,8 @@ class Query:
     """False skips the derivation, for bulk use."""
     check: bool = True
     """False looks for no conflicts. A withheld amount that matters still leaves no tax."""
+    spouse: str | None = None
+    """Asks what the two owe together: a joint return's tax once, or both their own, and both employer taxes."""
 
 
 class _Result(BaseModel):
@@ -48,21 +50,35 @@ class Reading(_Result):
     tax: int
 
 
-class Conflict(_Result):
-    """Statements that cannot all be true. The first reading keeps the affirmative or earlier one."""
+class Doubt(_Result):
+    """A point that the facts leave open, and that changes the tax."""
 
     kind: str
-    facts: list[str]
+    question: str
+    """One plain sentence to put to the client."""
     sentences: list[int]
     readings: list[Reading]
 
+    @property
+    def stake(self) -> int:
+        """The dollars of tax between the readings shown."""
+        taxes = [reading.tax for reading in self.readings]
+        return max(taxes) - min(taxes)
 
-class Missing(_Result):
-    """A sum whose size, or whose division between people, is not given."""
+
+class Conflict(Doubt):
+    """Statements that cannot all be true, or two names for what may be one thing.
+
+    The first reading keeps the affirmative or earlier statement.
+    """
+
+    facts: list[str]
+
+
+class Missing(Doubt):
+    """An amount, share, date or division that is not given exactly, or an event that may not have happened."""
 
     event: str
-    sentences: list[int]
-    readings: list[Reading]
 
 
 class Assessment(_Result):
@@ -76,8 +92,13 @@ class Assessment(_Result):
     status: Status = "finished"
     guard: Guard | None = None
 
+    @property
+    def doubts(self) -> list[Doubt]:
+        """The conflicts and what is missing, the largest stake first."""
+        return sorted([*self.conflicts, *self.missing], key=lambda doubt: -doubt.stake)
+
     def markdown(self, sentences: Sequence[str] = ()) -> str:
-        """The proof, or the reason to abstain. It quotes the case's sentences, if they are given."""
+        """The proof, or the questions to put to the client. It quotes the case's lines, if they are given."""
         from sara_abstain.law.markdown import render
 
         return render(self, sentences)

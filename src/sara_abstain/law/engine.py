@@ -1,23 +1,31 @@
 """Puts queries to the Prolog engine, through the guarded workers."""
 
 import json
+import os
 import unicodedata
 from collections.abc import Iterable
 from concurrent.futures import Future
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from sara_abstain.law.assessment import Assessment, Query
 from sara_abstain.law.parameters import parameters
-from sara_abstain.prolog import Execution, pool
+from sara_abstain.prolog import Execution, Guard, Limits, Pool
+from sara_abstain.prolog.execution import MIB
+from sara_abstain.prolog.install import forced_guard
 
 RULES = Path(__file__).with_name("rules")
+MAX_FACT_BYTES = 16 * MIB
 
 
 def submit(query: Query) -> Future[Assessment]:
     """Start an assessment. Cancelling the future drops it, if it is still waiting."""
-    job = pool((RULES / "engine.pl",)).call("sara_law:assess", _request(query))
     result: Future[Assessment] = Future()
+    if len(query.facts.encode(errors="replace")) > MAX_FACT_BYTES:
+        error = f"the facts are over {MAX_FACT_BYTES // MIB} MiB; leave out the years that are not asked about"
+        result.set_result(Assessment(errors=[error]))
+        return result
+    job = _pool(os.getpid(), forced_guard()).call("sara_law:assess", _request(query))
 
     def finish(_: object) -> None:
         if job.cancelled():
@@ -42,12 +50,20 @@ def assess_all(queries: Iterable[Query]) -> list[Assessment]:
     return [future.result() for future in [submit(query) for query in queries]]
 
 
+@cache
+def _pool(_process: int, _guard: Guard | None) -> Pool:
+    """A forked process, or another guard, needs workers of its own."""
+    limits = Limits(program_bytes=2 * MAX_FACT_BYTES, output_bytes=2 * MAX_FACT_BYTES)
+    return Pool((RULES / "engine.pl",), limits=limits)
+
+
 def _request(query: Query) -> str:
     # As a list of numbers, no name can be mistaken for Prolog.
-    taxpayer = [ord(letter) for letter in unicodedata.normalize("NFC", query.taxpayer)]
+    people = [query.taxpayer, *filter(None, [query.spouse])]
+    names = [[ord(letter) for letter in unicodedata.normalize("NFC", name)] for name in people]
     flags = f"{query.check}, {query.proof}".lower()
     facts = unicodedata.normalize("NFC", query.facts)
-    return f"query({taxpayer}, {query.year:d}, [{_table(query.law_seed)}], {flags}).\n{facts}\n"
+    return f"query({names}, {query.year:d}, [{_table(query.law_seed)}], {flags}).\n{facts}\n"
 
 
 @lru_cache(maxsize=64)

@@ -7,7 +7,7 @@
 
 :- set_prolog_flag(optimise, true).
 
-:- dynamic parameter/2, asked/2, problem/1, note/2.
+:- dynamic parameter/2, asked/2, payer_asked/1, checking/0, problem/1, note/2.
 
 :- discontiguous levy/3, term_expansion/2.
 
@@ -18,30 +18,47 @@ term_expansion(include_folder(Folder), Includes) :-
     msort(Names, Sorted),
     findall((:- include(Folder/Name)), ( member(Name, Sorted), file_name_extension(_, pl, Name) ), Includes).
 
+:- include(expansion).
 :- include(tracer).
 :- include(vocabulary).
 include_folder(facts).
+include_folder(values).
+include_folder(doubts).
+:- assertz(expanding).
 include_folder(world).
 include_folder(sections).
 traced_rules.
+include_folder(statements).
 include_folder(checks).
+:- retract(expanding).
 :- include(output).
 
 % The first line of Request is our own query. The rest is untrusted, and is only ever read as terms.
 assess(Request) :-
     open_string(Request, Stream),
-    read_term(Stream, query(Codes, Year, Parameters, Check, Prove), []),
-    atom_codes(Taxpayer, Codes),
+    read_term(Stream, query(Names, Year, Parameters, Check, Prove), []),
+    maplist(atom_codes, [Taxpayer|Spouses], Names),
     assertz(asked(Taxpayer, Year)),
+    forall(member(Person, [Taxpayer|Spouses]), add_fact(payer_asked(Person))),
+    ( Check == true -> assertz(checking) ; true ),
     maplist(assertz, Parameters),
-    (   completes(read_facts(Stream, Facts)),
-        completes(load_events(Facts)),
-        completes(load_statements),
-        completes(verdict(Check, Prove, Verdict))
-    ->  true
-    ;   Verdict = unreadable
+    nb_setval(view, surely),
+    (   maplist(completes, [read_facts(Stream, Facts), load_events(Facts), link_events])
+    ->  named_verdict(Prove, Verdict)
+    ;   errors(Verdict)
     ),
     write_verdict(Verdict).
+
+% Each stage reads what those before it have stored.
+assessed(Prove, Verdict) :-
+    (   \+ problem(_),
+        maplist(completes,
+                [ link_parts, resolve_quantities, ( check_events, load_meanings ), add_undated,
+                  possibly(load_statements), add_maybes, add_divisions, reconcile_wholes, narrow_values,
+                  add_conflicts, add_unplaced, verdict(Prove, Verdict) ])
+    ->  true
+    ;   errors(Verdict)
+    ).
 
 completes(Stage) :-
     (   call(Stage)
@@ -50,6 +67,9 @@ completes(Stage) :-
     ->  fail
     ;   throw(error(goal_failed(Stage), _))
     ).
+
+add_note(Text, Events) :-
+    add_fact(note(Text, Events)).
 
 report(Format, Arguments) :-
     assertz(problem(Format-Arguments)).

@@ -47,6 +47,7 @@ rule_variable(Name = Variable) :-
 
 traced_rule((traced(Head, Trace, Rest) :- Traced)) :-
     loaded_rule(Head, Body, Caption),
+    \+ uncited(Head),
     ( \+ loaded_rule(aside(Head), _, _) -> Whole = Body ; Whole = (Body, all_of(_, aside(Head), _)) ),
     (   Caption = caption(Section, Text, Amount)
     ->  Trace = [step(Section, Text, Amount, Below)|Rest],
@@ -66,15 +67,21 @@ enters(all_of(Value, A, Values), Trace, Rest,
              (findall(Value-Start-End, X, Found), joined(Found, Values, Trace, Rest))) :-
     tracing(A, Start, End, X).
 enters(sum_of(Value, A, Sum), Trace, Rest, X) :-
-    tracing((all_of(Value, A, Values), sum_list(Values, Sum)), Trace, Rest, X).
+    tracing((all_of(Value, A, Values), added(Values, Sum)), Trace, Rest, X).
+enters(sum_over(Value, Candidates, A, Sum), Trace, Rest, X) :-
+    enters(sum_of(Value, (call(Candidates), A), Sum), Trace, Rest, X).
 enters(Read, Trace, Rest, (Read, Trace = [Event|Rest])) :-
     ( Read = holds(_, Event, _, _) ; Read = amount_of(Event, _) ; Read = type_of(Event, _) ).
 enters(Goal, Trace, Rest, traced(Goal, Trace, Rest)) :-
     \+ \+ loaded_rule(Goal, _, _),
     \+ uncited(Goal).
 
-% These bound a span or compare two people, and would bring every birth and death into each step.
+% These read no event, or would bring every birth and death into each step.
 uncited(life(_, _)).
+uncited(overlaps(_, _, _, _)).
+uncited(common_span(_, _, _)).
+uncited(year_span(_, _, _)).
+uncited(date_day(_, _, _, _)).
 uncited(younger(_, _, _)).
 
 joined([], [], Rest, Rest).
@@ -82,7 +89,9 @@ joined([Value-Trace-Next|Found], [Value|Values], Trace, Rest) :- joined(Found, V
 
 all_of(Value, Goal, Values) :- findall(Value, Goal, Values).
 
-sum_of(Value, Goal, Sum) :- aggregate_all(sum(Value), Goal, Sum).
+sum_of(Value, Goal, Sum) :- findall(Value, Goal, Values), added(Values, Sum).
+
+untraced(Goal) :- call(Goal).
 
 % Each event on which some solution of Goal rests.
 used_event(Goal, Event) :-

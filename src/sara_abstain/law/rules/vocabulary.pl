@@ -12,6 +12,8 @@ event_type(maintenance, period, [agent]).
 event_type(income, sum, [agent]).
 event_type(payment, sum, []).
 event_type(deduction, sum, [agent]).
+event_type(home_cost, sum, [patient]).
+event_type(age, moment, [agent, amount, start]).
 event_type(birth, moment, [agent]).
 event_type(death, moment, [agent]).
 event_type(legal_separation, moment, []).
@@ -20,6 +22,7 @@ event_type(separate_return, years, [agent]).
 event_type(standard_deduction, years, [agent]).
 event_type(itemize_deductions, years, [agent]).
 event_type(dependency, period, [agent]).
+event_type(government, period, [agent, type]).
 event_type(plan, period, []).
 event_type(termination, period, []).
 event_type(Type, period, [agent, patient]) :-
@@ -46,6 +49,10 @@ kin_type(sibling, sibling).
 
 mark_type(denied).
 mark_type(total).
+mark_type(complete).
+mark_type(maybe).
+mark_type(adopted).
+mark_type(withdrawn).
 
 role_type(agent, person).
 role_type(patient, person).
@@ -56,6 +63,8 @@ role_type(amount, amount).
 role_type(sentence, sentence).
 role_type(Role, text) :-
     member(Role, [country, destination, location, means, purpose, reason, type]).
+role_type(Role, text) :-
+    member(Role, [different, maybe_same, part_of, replaces, same]).
 
 % vocabulary(Head, Fact), for example vocabulary(agent_(E, X), role(E, agent, X)).
 term_expansion(vocabulary, Clauses) :-

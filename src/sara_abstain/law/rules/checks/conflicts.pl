@@ -1,6 +1,11 @@
 % conflict(Kind, Events, Readings): statements that cannot all be true. Each reading(Text, Edits) says how to
 % make the facts consistent. The first keeps the affirmative statement, or else the earlier one.
 
+add_conflicts :-
+    findall(Kind-Events-Readings, ( checking, conflict(Kind, Events, Readings) ), Found),
+    list_to_set(Found, Conflicts),
+    forall(member(Kind-Events-Readings, Conflicts), add_edits(conflict(Kind), Events, which, Readings)).
+
 conflict(Kind, Events, Readings) :-
     denial_conflict(Kind, Events, Readings).
 
@@ -30,14 +35,14 @@ conflict(deduction, Events, [reading(Itemizes, []), reading(Standard, Edits)]) :
             ( member(Filer, Filers),
               member(Statement, [deduction(Filer), state(Filer, itemize_deductions, _)]) ),
             Edits),
-    Itemizes = 'The return of ~w itemizes deductions'-[names(Filers)],
-    Standard = 'The return of ~w takes the standard deduction'-[names(Filers)].
+    Itemizes = 'the return of ~w itemizes deductions'-[names(Filers)],
+    Standard = 'the return of ~w takes the standard deduction'-[names(Filers)].
 
 conflict(marital_status, Events, Readings) :-
     asked(_, Year),
     year_span(Year, _, Close),
     each(Person, ( marriage(One, Other, _, _, _), member(Person, [One, Other]) )),
-    findall(Spouse-Event, ( married(Person, Spouse, Event, From, To), between(From, To, Close) ), Claims),
+    findall(Spouse-Event, ( married(Person, Spouse, Event, From, To), From =< Close, Close =< To ), Claims),
     rival_claims(Claims, Events, spouse_text(Person), Readings).
 
 conflict(birth_date, Events, Readings) :-
@@ -47,20 +52,20 @@ conflict(birth_date, Events, Readings) :-
     findall(Day-Event,
             ( born(Person, Source, Event, Day, _), ( Source == stated -> true ; Day < Earliest ) ),
             Claims),
-    rival_days(Claims, Events, born(Person, _), '~w was born on ~w'-Person, Readings).
+    rival_days(Claims, Events, born(Person, _), '~w was born ~w'-Person, Readings).
 
 conflict(death, Events, Readings) :-
     each(Person, dead(Person, _, _, _)),
     findall(Day-Event, dead(Person, Event, Day, _), Claims),
-    rival_days(Claims, Events, dead(Person), '~w died on ~w'-Person, Readings).
+    rival_days(Claims, Events, dead(Person), '~w died ~w'-Person, Readings).
 
 conflict(death, [Death|Later], [reading(Died, []), reading(Lived, [cut(dead(Person), _)])]) :-
     each(Person, dead(Person, _, _, _)),
     death(Person, Day),
     findall(Event, begun_after_death(Person, Day, Event), Later),
     Later \== [],
-    used_event(death(Person, Day), Death),
-    Died = '~w died on ~w'-[Person, day(Day)],
+    once(used_event(death(Person, _), Death)),
+    Died = '~w died ~w'-[Person, on(Day)],
     Lived = '~w is alive'-[Person].
 
 % A person has one principal place of abode at a time.
@@ -92,13 +97,42 @@ conflict(income, Events, Readings) :-
     each(Group, during(Year, total(Group), _)),
     income_conflict(Group, Year, Events, Readings).
 
-conflict(amount, [Event], Readings) :-
-    amount(Event, _),
-    findall(reading('~w is ~w'-[quoted(Event), usd(Amount)], [fill(Event, Amount)]),
-            ( role(Event, amount, Amount), number(Amount) ),
-            Readings),
-    Readings = [_, _|_],
-    once(stated(Event, _)).
+% One payer is given two shares of one home, or a share that their payments do not make.
+conflict(maintenance, Events, Readings) :-
+    asked(_, Year),
+    stated_share(Home, Year, One, Payers, Share, Span),
+    (   stated_share(Home, Year, Other, Payers, Rival, OtherSpan),
+        One @< Other,
+        common_span(Span, OtherSpan, _),
+        ( Share =\= Rival -> true ; Share \== Rival, \+ firm(Share-Rival) ),
+        Others = [Other]
+    ;   Payers = [Payer],
+        paid_percent(Payer, Home, Year, Rival),
+        Rival > 0,
+        % A stated share is a round one.
+        once(( Rival >= Share + 1 ; Rival =< Share - 1 ; Share > 50, Rival =< 50 ; Share =< 50, Rival > 50 )),
+        findall(Payment, during(Year, cost(Payer, Home), Payment), Others)
+    ),
+    findall(Rival-Event, member(Event, Others), Claims),
+    rival_claims([Share-One|Claims], Events, share_text(Payers, Home), Readings).
+
+conflict(alien_status, [Alien, Citizen], [reading(Is, []), reading(IsNot, [cut(Statement, Alien, Span)])]) :-
+    Statement = state(Person, nonresident_alien, _),
+    holds(Statement, Alien, From, To),
+    holds(state(Person, citizenship, Country), Citizen, First, Last),
+    in_united_states(Country),
+    common_span(From-To, First-Last, Span),
+    Is = '~w is a nonresident alien'-[Person],
+    IsNot = '~w is a citizen of the United States'-[Person].
+
+share_text(Payers, Home, Share, '~w bore ~w of the cost of ~w'-[names(Payers), points(Share), Home]).
+
+paid_percent(Payer, Home, Year, Percent) :-
+    once(cost_is_stated(Home, Year)),
+    costs(Payer, Home, Year, Own),
+    costs(_, Home, Year, All),
+    All > 0,
+    Percent is 100 * (Own rdiv All).
 
 filers(Person, Year, Filers) :-
     (   joint_return(Person, Spouse, Year)
@@ -125,7 +159,7 @@ text_position(_-Events, Position) :-
 
 rival_days(Claims, Events, Statement, Format-Person, Readings) :-
     rival_sides(Claims, Events, Sides),
-    findall(reading(Format-[Person, day(Day)], [keep_day(Statement, Day)]), member(Day-_, Sides), Readings).
+    findall(reading(Format-[Person, on(Day)], [keep_day(Statement, Day)]), member(Day-_, Sides), Readings).
 
 % Each reading keeps one side's events and drops the others.
 rival_claims(Claims, Events, Wording, Readings) :-
@@ -138,23 +172,25 @@ rival_claims(Claims, Events, Wording, Readings) :-
 
 spouse_text(Person, Spouse, '~w is married to ~w'-[Person, Spouse]).
 
-upkeep_text(Home, Payers, 'The cost of ~w is borne by ~w'-[Home, names(Payers)]).
+upkeep_text(Home, Payers, 'the cost of ~w is borne by ~w'-[Home, names(Payers)]).
 
 begun_after_death(Person, Died, Event) :-
     asked(_, Year),
-    day_year(Died, YearDied),
+    calculate(year_last(Died), Mourned),
+    year_span(Year, _, Close),
     role(Event, agent, Person),
     once(( member(Type, [marriage, joint_return, residence, service]), event(Event, Type) )),
     period(Event, From-_),
-    day_year(From, YearBegun),
-    YearBegun > YearDied,
-    YearBegun =< Year.
+    From > Mourned,
+    From =< Close.
 
 % Event gives its payers a share that leaves no room for someone else's.
 over_the_whole_cost(Home, Year, Payers, Event) :-
-    cost_claim(Home, Year, One, Payers1, Percent1, Span1),
-    cost_claim(Home, Year, Other, Payers2, Percent2, Span2),
-    Payers1 @< Payers2,
+    findall(claim(Event, Payers, Percent, Span), cost_claim(Home, Year, Event, Payers, Percent, Span), Claims),
+    member(claim(One, Payers1, Percent1, Span1), Claims),
+    event(One, maintenance),
+    member(claim(Other, Payers2, Percent2, Span2), Claims),
+    Payers1 \== Payers2,
     common_span(Span1, Span2, _),
     Percent1 + Percent2 > 100,
     \+ ( permutation([One, Other], [Main, Minor]), leaves_over_half(Main, Minor, Home, Year) ),
@@ -166,16 +202,18 @@ leaves_over_half(Main, Minor, Home, Year) :-
     event(Minor, maintenance),
     amount(Minor, _),
     stated_shares(Home, Year, Shares),
-    aggregate_all(sum(Share), member(_-Share, Shares), Total),
-    Total - 100 < 50.
+    sum_of(Share, member(_-Share, Shares), Total),
+    possibly(Total - 100 < 50).
 
 cost_claim(Home, Year, Event, Payers, Percent, Span) :-
     (   span_in(Year, upkeep(_, Home), Event, Span),
         stated_percent(Event, Percent)
     ;   % A weight is some share of the cost, however small.
-        cost_of(_, Home, Year, Event, Weight),
+        each(Payer, during(Year, cost(Payer, Home))),
+        ( paid_percent(Payer, Home, Year, Paid) -> Percent is max(1r100, Paid - 1) ; Percent = 1r100 ),
+        cost_of(Payer, Home, Year, Event, Weight),
+        \+ event(Event, home_cost),
         Weight > 0,
-        Percent = 1r100,
         year_span(Year, First, Last),
         Span = First-Last
     ),
@@ -184,15 +222,16 @@ cost_claim(Home, Year, Event, Payers, Percent, Span) :-
 % Totals conflict with each other, and with sums that exceed them. A couple's total must equal their own two.
 % A stated zero is read last.
 income_conflict(Group, Year, Events, Readings) :-
-    findall(Amount-Event, ( stated_total(Group, Year, Event, Amount), \+ withheld(Event) ), Claims),
+    findall(Amount-Event, stated_total(Group, Year, Event, Amount), Claims),
     grouped(Claims, Totals),
-    findall(Event, ( during(Year, total(Group), Event), withheld(Event) ), Unstated),
-    findall(Event-Amount, income_part(Group, Year, Event, Amount), Parts),
-    pairs_keys_values(Parts, Received, Amounts),
-    sum_list(Amounts, Sum),
-    append(Received, Unstated, Others),
-    (   Others \== [],
-        forall(member(Total-_, Totals), ( Sum > Total ; Total =:= 0 ; Sum < Total, all_known(Group, Year) ))
+    income_parts(Group, Year, Sum),
+    (   forall(member(Total-_, Totals), ( Sum > Total ; Sum < Total, all_known(Group, Year) ))
+    ->  Beyond = true
+    ;   Beyond = false
+    ),
+    once(( Beyond == true ; Totals = [_, _|_] )),
+    distinct_values(Event, ( used_event(income_parts(Group, Year, _), Event), \+ memberchk(_-Event, Claims) ), Others),
+    (   Beyond == true
     ->  Unordered = [sums-Others|Totals]
     ;   Unordered = Totals
     ),
@@ -208,10 +247,10 @@ income_reading(Group, Year, Totals, Sum-Others, Side-_, reading(Text, Edits)) :-
             ( member(Total-Stated, Totals), Total \== Side, member(Event, Stated) ),
             Cuts),
     (   Side == sums
-    ->  Text = 'The income of ~w in ~w is the sums stated'-[names(Group), Year]
-    ;   Text = 'The income of ~w in ~w is ~w'-[names(Group), Year, usd(Side)]
+    ->  Text = 'the income of ~w in ~w is ~w, the sums stated'-[names(Group), Year, usd(Sum)]
+    ;   Text = 'the income of ~w in ~w is ~w'-[names(Group), Year, usd(Side)]
     ),
     findall(cut(_, Event, First-Last),
-            ( number(Side), ( Sum > Side -> true ; Side =:= 0 ), member(Event, Others) ),
+            ( Side \== sums, Sum > Side, member(Event, Others) ),
             Drops),
     append(Cuts, Drops, Edits).

@@ -4,7 +4,7 @@
 denial_conflict(Kind, [Denial|Events], [reading(Affirmed, [])|Negative]) :-
     denial(Denial, Type),
     denial_span(Denial, Type, Span),
-    distinct_values(Statement-Event, contradicted(Type, Denial, Span, Statement, Event), Matches),
+    distinct_values(Statement-Event, clash(Type, Denial, Span, Statement, Event, []), Matches),
     pairs_values(Matches, Events),
     findall(Given, given_up(Type, Matches, Given), Ways),
     Ways = [[First-_|_]|_],
@@ -16,7 +16,7 @@ denial_conflict(dependents, [Denial|Events], [reading(Claims, []), reading(Claim
     asked(_, Year),
     year_span(Year, First, Last),
     denial_span(Denial, dependency, Span),
-    common_span(Span, First-Last, _),
+    possibly(common_span(Span, First-Last, _)),
     values(Denial, patient, People),
     (   role(Denial, agent, _)
     ->  values(Denial, agent, Taxpayers)
@@ -27,10 +27,10 @@ denial_conflict(dependents, [Denial|Events], [reading(Claims, []), reading(Claim
               ( People == [] -> Denied = anyone ; member(Person, People), Denied = name(Person) ) ),
             Edits),
     findall(Event, dependency_event(Taxpayers, People, Year, Event), Events),
-    Claims = 'The dependents of ~w are those whom section 152 finds'-[names(Taxpayers)],
+    Claims = '~w has the dependents whom the other facts show'-[names(Taxpayers)],
     (   People == []
-    ->  ClaimsNot = 'No one is a dependent of ~w'-[names(Taxpayers)]
-    ;   ClaimsNot = 'The dependents of ~w do not include ~w'-[names(Taxpayers), names(People)]
+    ->  ClaimsNot = 'no one is a dependent of ~w'-[names(Taxpayers)]
+    ;   ClaimsNot = 'the dependents of ~w do not include ~w'-[names(Taxpayers), names(People)]
     ).
 
 dependency_event(Taxpayers, People, Year, Event) :-
@@ -49,16 +49,14 @@ denial_span(Denial, Type, From-To) :-
         parameter(surviving_spouse_years, Years),
         date_day(Year - Years, 1, 1, First),
         date_day(Year, 12, 31, Last),
-        overlaps(From, To, First, Last)
+        possibly(overlaps(From, To, First, Last))
     ).
 
 % A yearly sum is dated 31 December, and a return covers whole years. So do their denials.
 denied_days(Denial, Type, Span) :-
     period(Denial, From-To),
     once(event_type(Type, Timing, _)),
-    maplist(day_year, [From, To], [FirstYear, LastYear]),
-    year_span(FirstYear, First, Close),
-    year_span(LastYear, _, Last),
+    maplist(calculate, [year_first(From), year_last(From), year_last(To)], [First, Close, Last]),
     (   memberchk(Timing, [sum, years]),
         From == Close,
         ( To == From ; for_ever(To) )
@@ -68,11 +66,15 @@ denied_days(Denial, Type, Span) :-
     ;   Span = From-To
     ).
 
-contradicted(Type, Denial, From-To, Statement, Event) :-
+% The statement may hold on a denied day. In each of the Ways, Earlier-Later, it would not.
+clash(Type, Denial, From-To, Statement, Event, Ways) :-
     values(Denial, agent, Agents),
     values(Denial, patient, Patients),
-    denies(Type, Denial, Agents, Patients, Statement, Event, First-Last),
-    overlaps(From, To, First, Last).
+    possibly(( denies(Type, Denial, Agents, Patients, Statement, Event, First-Last),
+               overlaps(From, To, First, Last),
+               findall(Earlier-Later,
+                       ( member(Earlier-Later, [Last-From, To-First]), Earlier < Later ),
+                       Ways) )).
 
 % A role that the denial leaves out matches anything.
 among(Value, Values) :-

@@ -1,78 +1,125 @@
-% What the facts leave open: the size of a sum, each person's part of it, its date, or the home meant.
-%
-% The tax moves only one way as a withheld amount grows. Over all positive fillings it is therefore highest
-% and lowest with each amount at one extreme or the other, so the extremes settle whether any filling matters.
+% What the facts leave open, besides bounded values: whether an event happened, whether two sums are one, each
+% person's part of a sum, a date that is left out, and the home meant.
 
-extremes(1r100, 100000000000000000000).
+add_undated :-
+    forall(( member(Type, [income, payment, deduction, home_cost, death, legal_separation]),
+             event(Event, Type),
+             once(( dateless(Event) ; spans_years(Event) )) ),
+           add_undated(Event)).
 
-% Past this many withheld amounts, those that move the tax the same way are filled together.
-most_filled_apart(6).
-
-gap(withheld(Class), Events, Readings) :-
-    findall(Kind-Event, ( withheld(Event), once(amount_class(Event, Kind)) ), Withheld),
-    length(Withheld, Count),
-    most_filled_apart(Most),
-    (   Count =< Most
-    ->  member(Class-Event, Withheld),
-        Events = [Event]
-    ;   grouped(Withheld, Classes),
-        member(Class-Events, Classes)
-    ),
-    extremes(Least, Greatest),
-    maplist(filling(Events), [Least, Greatest], Readings).
-
-gap(undivided, [Event], Readings) :-
-    amount(Event, _),
-    each(People, sharers(Event, People)),
-    length(People, Count),
-    Equal is 1 rdiv Count,
-    findall(reading(Text, Edits),
-            (   Text = '~w is divided equally'-[quoted(Event)],
-                findall(share(Event, Person, Equal), member(Person, People), Edits)
-            ;   select(Person, People, Others),
-                Text = 'All of ~w falls to ~w'-[quoted(Event), Person],
-                findall(share(Event, Other, 0), member(Other, Others), Edits)
-            ),
-            Readings).
-
-gap(undated, [Event], Readings) :-
-    member(Type, [income, payment, deduction, death, legal_separation]),
-    event(Event, Type),
-    once(( dateless(Event) ; spans_years(Event) )),
+add_undated(Event) :-
     asked(_, Year),
     parameter(surviving_spouse_years, Years),
-    findall(reading('~w falls in ~w'-[quoted(Event), Then], [move(Event, Day)]),
-            ( member(Offset, [0, -1, -Years - 1, 1]),
-              day_nearest(Event, Year + Offset, Day),
-              day_year(Day, Then) ),
-            Found),
-    list_to_set(Found, Readings).
+    findall(Day, ( member(Offset, [0, -1, -Years - 1, 1]), day_nearest(Event, Year + Offset, Day) ), Found),
+    list_to_set(Found, Days),
+    (   dateless(Event)
+    ->  Format = '~w has no date, and its date changes the tax; give it a start_, if only unknown'
+    ;   Format = '~w spans several years, and its year changes the tax; write one sum for each year'
+    ),
+    (   Days = [Day]
+    ->  true
+    ;   maplist(value_text(Event, start), Days, Texts),
+        value_question(Event, start, _, Question),
+        add_choice(error(Format), [Event], Question, Texts, Pick),
+        chosen(Pick, Days, Day)
+    ),
+    assertz(assumed_day(Event, Day)).
 
-% A home that no one lives in may be another name for one that no one pays for.
-gap(unplaced, [Event], [reading('No one lives in the home of ~w'-[quoted(Event)], [])|Readings]) :-
-    maintains_empty_home(Event),
-    asked(_, Year),
-    period(Event, Span),
-    findall(reading('~w maintains ~w'-[quoted(Event), Home], Edits),
-            ( each(Home, during(Year, lives(_, Home), _)),
-              \+ during(Year, upkeep(_, Home), _),
-              \+ during(Year, cost(_, Home), _),
-              findall(add(upkeep(Payer, Home), Event, Span), role(Event, agent, Payer), Edits) ),
-            Readings),
-    Readings \== [].
+add_maybes :-
+    forall(( mark(Event, maybe), event(Event, _) ),
+           ( Subject = [event(Event)],
+             add_choice(missing(maybe), [Event], 'Was there really ~w?'-Subject,
+                        ['there was ~w'-Subject, 'there was no such thing as ~w'-Subject], Pick),
+             without(Event, Pick, 1) )),
+    forall(( checking, sum_pair(One, Others) ), add_sum_pair(One, Others)).
 
-% An amount outside these classes counts only as being above zero.
-amount_class(Event, Class) :-
-    asked(Taxpayer, _),
-    stated(Event, Statement),
-    (   ( Statement = upkeep(_, _) ; Statement = cost(_, _) )
-    ->  ( role(Event, agent, Taxpayer) -> Class = own_costs ; Class = other_costs )
-    ;   Statement = pay_for(Taxpayer, _, _)
-    ->  Class = wages
-    ;   ( party(receiving, Statement, Person) ; Statement = total([Person]) ),
-        ( Person == Taxpayer ; marriage_of(Taxpayer, Person, _, _, _) )
-    ->  ( Statement = deduction(_) -> Class = deductions ; Class = income )
+% The event and its parts are gone in this reading.
+without(Event, Pick, Index) :-
+    add_edit(drop(Event), Pick-Index),
+    forall(implied_by(Event, Statement, Other), add_edit(cut(Statement, Other, _), Pick-Index)),
+    (   is_sum(Event),
+        \+ whole_income(Event)
+    ->  amount(Event, Amount),
+        greatest(Pick, Last),
+        findall(Value, ( between(0, Last, Each), ( Each == Index -> Value = 0 ; Value = Amount ) ), Values),
+        chosen(Pick, Values, Chosen),
+        set_amount(Event, Chosen),
+        forall(part(Part, Event), without(Part, Pick, Index))
+    ;   true
     ).
+
+sum_pair(One, [Other]) :-
+    role(One, maybe_same, Other),
+    is_sum(One),
+    One \== Other,
+    \+ different(One, Other).
+% An income that equals a payment of the same year, or all that one payer paid in it.
+sum_pair(Income, Payments) :-
+    each(Person, ( event(Event, income), stated(Event, receipt(Person)) )),
+    findall((Year-Payers)-Payment,
+            ( own_receipt(Person, payment, Payment, Year), values(Payment, agent, Payers) ),
+            Found),
+    Found \== [],
+    grouped(Found, Groups),
+    findall((Year-Sum)-Some,
+            ( member((Year-_)-All, Groups),
+              ( member(Payment, All), Some = [Payment] ; All = [_, _|_], Some = All ),
+              paid_in_all(Some, Sum) ),
+            Sums),
+    grouped(Sums, BySum),
+    list_to_assoc(BySum, Index),
+    own_receipt(Person, income, Income, Year),
+    paid(Income, Sum),
+    get_assoc(Year-Sum, Index, Candidates),
+    once(( member(Payments, Candidates),
+           \+ ( member(Payment, Payments),
+                ( different(Income, Payment) ; role(Income, maybe_same, Payment) ; role(Payment, maybe_same, Income) ) ) )).
+
+own_receipt(Person, Type, Event, Year) :-
+    each(Event-Year, ( receipt(Person, Event, Day, _), least(Day, First), day_year(First, Year) )),
+    event(Event, Type),
+    \+ ( part(Event, Whole), \+ mark(Whole, total), stated(Whole, receipt(Person)) ).
+
+add_sum_pair(One, Others) :-
+    Others = [Other|More],
+    ( More == [] -> Second = event(Other) ; Second = text('~w with the others like it'-[event(Other)]) ),
+    Names = [event(One), Second],
+    Apart = '~w and ~w are different sums'-Names,
+    (   is_sum(Other)
+    ->  (   event(One, income), paid(One, Sum), paid_in_all(Others, Sum)
+        ->  Texts = [Apart, '~w and ~w are one sum'-Names]
+        ;   maplist(amount, [Other, One], Amounts),
+            findall('~w and ~w are one sum of ~w'-[event(One), Second, usd(Amount)], member(Amount, Amounts), Ones),
+            (   Amounts = [Same, Same], maplist(sum_class, [One, Other], [Class, Class])
+            ->  Ones = [Once|_], Texts = [Apart, Once]
+            ;   Texts = [Apart|Ones]
+            )
+        ),
+        add_choice(conflict(two_names), [One|Others], 'Are ~w and ~w one and the same sum?'-Names, Texts, Pick),
+        without(One, Pick, 1),
+        ( Texts = [_, _, _] -> without(Other, Pick, 2) ; true )
+    ;   report('maybe_same_(~w, ~w): a sum can only be the same as another sum', [quoted(One), quoted(Other)])
+    ).
+
+add_divisions :-
+    forall(( each(Event, ( naming(Event, Role, One), role(Event, Role, Other), One @< Other
+                         ; pay_for(_, One, _, Event, _, _), pay_for(_, Other, _, Event, _, _), One @< Other
+                         ; payment(One, _, Event, _, _), payment(Other, _, Event, _, _), One @< Other )),
+             each(People, sharers(Event, People)) ),
+           add_division(Event, People)).
+
+add_division(Event, [Last|People]) :-
+    length([Last|People], Count),
+    Equal is 1 rdiv Count,
+    findall(Person-Share, ( member(Person, People), new_variable(fraction, 0, 1, [Equal], Share) ), Shares),
+    sum_of(Share, member(_-Share, Shares), Taken),
+    constrain(Taken, 1),
+    Rest is 1 - Taken,
+    forall(member(Person-Share, [Last-Rest|Shares]), assertz(share(Event, Person, Share))),
+    variables_in(Shares, Variables),
+    assertz(doubt(missing(division), [Event],
+                  value('How is ~w divided between ~w?'-[event(Event), names([Last|People])],
+                        '~w of ~w falls to ~w'-[percent(Shown), event(Event), Last], Shown, Rest, Variables))).
 
 sharers(Event, People) :-
     distinct_values(Side-Person, ( stated(Event, Statement), party(Side, Statement, Person) ), Parties),
@@ -86,30 +133,22 @@ party(receiving, deduction(Person), Person).
 party(paying, pay_for(Person, _, _), Person).
 party(working, pay_for(_, Person, _), Person).
 
-% Fillings to show a reader: likely ones first, and the extremes only if nothing else moves the tax.
-likely_fillings(Class, Events, Readings) :-
-    likely_amounts(Class, Likely),
-    extremes(Least, Greatest),
-    append(Likely, [100, 25000, 1000000, 1, 1000000000, Least, Greatest], Amounts),
-    maplist(filling(Events), Amounts, Readings).
+% A home that no one lives in may be another name for one that no one pays for.
+unplaced(Event, [reading('no one lives in that home'-[], [])|Readings]) :-
+    maintains_empty_home(Event),
+    asked(_, Year),
+    period(Event, Span),
+    findall(reading('it is ~w'-[Home], Edits),
+            ( each(Home, possibly(during(Year, lives(_, Home), _))),
+              \+ during(Year, upkeep(_, Home), _),
+              \+ during(Year, cost(_, Home), _),
+              \+ ( role(Event, patient, Named), different(Named, Home) ),
+              findall(add(upkeep(Payer, Home), Event, Span), role(Event, agent, Payer), Edits) ),
+            Readings),
+    Readings \== [].
 
-likely_amounts(income, [30000, 90000]).
-likely_amounts(wages, [2000, 6000]).
-likely_amounts(deductions, [2000, 15000]).
-likely_amounts(own_costs, [75, 25]).
-likely_amounts(other_costs, [25, 75]).
-
-filling(Events, Amount, reading(Format-[Subject, Shown], Edits)) :-
-    findall(fill(Event, Amount), member(Event, Events), Edits),
-    Events = [First|Others],
-    (   Others == []
-    ->  Format = '~w is ~w',
-        Subject = quoted(First)
-    ;   Format = 'Each of ~w amounts is ~w',
-        length(Events, Subject)
-    ),
-    (   event(First, maintenance)
-    ->  Rate is min(100, Amount) rdiv 100,
-        Shown = percent(Rate)
-    ;   Shown = usd(Amount)
-    ).
+add_unplaced :-
+    findall(Event-Readings, unplaced(Event, Readings), Found),
+    forall(member(Event-Readings, Found),
+           add_edits(error('no one lives in the home that ~w maintains; use one name for each home, or different_'),
+                     [Event], 'Which home is meant by ~w?'-[event(Event)], Readings)).

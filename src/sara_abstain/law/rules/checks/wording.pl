@@ -6,7 +6,7 @@ claim_text(Statement, Holds, Kind, Format-[Subject, Verb|Rest]) :-
 
 % wording(Statement, Kind, Format, Arguments, Yes, No): the verb is the second thing that Format prints.
 wording(marriage(A, B), marital_status, '~w ~w married to ~w', [A, B], is, 'is not').
-wording(decree(_), marital_status, '~w ~w legally separated', ['The spouses'], are, 'are not').
+wording(decree(_), marital_status, '~w ~w legally separated', ['the spouses'], are, 'are not').
 wording(joint(A, B), filing_status, '~w ~w jointly with ~w', [A, B], files, 'does not file').
 wording(parent(Parent, Child), kinship, '~w ~w the child of ~w', [Child, Parent], is, 'is not').
 wording(sibling(A, B), kinship, '~w ~w a sibling of ~w', [A, B], is, 'is not').
@@ -24,10 +24,79 @@ wording(state(Person, Type, _), Kind, Format, Arguments, is, 'is not') :-
     (   state_wording(Type, Kind, Format)
     ->  Arguments = [Person]
     ;   Kind = Type,
-        Format = '~w ~w as ~w_ states',
-        Arguments = [Person, Type]
+        Format = '~w ~w as stated, as to ~w',
+        type_words(Type, Words),
+        Arguments = [Person, Words]
     ).
 
 state_wording(blindness, blindness, '~w ~w blind').
 state_wording(nonresident_alien, alien_status, '~w ~w a nonresident alien').
 state_wording(itemize_deductions, deduction, '~w ~w itemizing deductions').
+
+% An event as a reader knows it.
+event_text(Event, '~w~w'-[text(Text), text(When)]) :-
+    once(( event(Event, Type) ; denial(Event, Type) )),
+    values(Event, agent, Agents),
+    values(Event, patient, Patients),
+    once(event_phrase(Type, Event, names(Agents), names(Patients), Text)),
+    (   is_sum(Event),
+        values(Event, start, [Day]),
+        integer(Day)
+    ->  ( ( day_date(Day, _, 12, 31) ; \+ event(Event, payment) ) -> day_year(Day, Year), When = ' in ~w'-[Year]
+        ; When = ' on ~w'-[day(Day)] )
+    ;   When = ''-[]
+    ).
+
+event_phrase(payment, Event, Payers, Payees, 'the payment~w~w'-[text(From), text(To)]) :-
+    ( Payers == names([]) -> From = ''-[] ; From = ' from ~w'-[Payers] ),
+    (   plan_of(Event, _),
+        distinct_values(Person, beneficiary(Event, Person), [First|Others])
+    ->  To = ' under a plan for ~w'-[names([First|Others])]
+    ;   Payees \== names([])
+    ->  To = ' to ~w'-[Payees]
+    ;   role(Event, purpose, Home),
+        named_home(Home)
+    ->  To = ' towards ~w'-[Home]
+    ;   To = ''-[]
+    ).
+event_phrase(income, Event, Earners, _, 'the whole income of ~w'-[Earners]) :- mark(Event, total).
+event_phrase(home_cost, _, _, Homes, 'the cost of ~w'-[Homes]).
+event_phrase(legal_separation, _, _, _, 'the divorce or separation'-[]).
+event_phrase(Type, _, Agents, Patients, Format-[Agents, Patients]) :-
+    Patients \== names([]),
+    memberchk(Type-Format, [ service-'the work of ~w for ~w', residence-'the stay of ~w at ~w',
+                             maintenance-'the share of ~w in the cost of ~w' ]).
+event_phrase(Type, _, Agents, Patients, 'the tie of ~w to ~w as ~w'-[Agents, Patients, Type]) :- kin_type(Type, _).
+event_phrase(Type, _, Agents, _, Text) :-
+    type_words(Type, Words),
+    ( Agents == names([]) -> Text = 'the ~w'-[Words] ; Text = 'the ~w of ~w'-[Words, Agents] ).
+
+type_words(Type, Words) :-
+    (   memberchk(Type-Words, [ nonresident_alien-'nonresident alien status', maintenance-'share in the home',
+                                service-work, itemize_deductions-itemizing, medical_patient-'hospital stay' ])
+    ->  true
+    ;   atomic_list_concat(Parts, '_', Type),
+        atomic_list_concat(Parts, ' ', Words)
+    ).
+
+value_text(Event, amount, Value, '~w is ~w'-[event(Event), Shown]) :-
+    !,
+    ( event(Event, maintenance) -> Shown = points(Value) ; event(Event, age) -> Shown = years(Value) ; Shown = usd(Value) ).
+value_text(Event, Role, Day, '~w ~w ~w'-[event(Event), Verb, on(Day)]) :-
+    date_verb(Event, Role, Verb, _).
+
+value_question(Event, amount, Kind, 'How much was ~w?'-[event(Event)]) :-
+    !,
+    ( event(Event, maintenance) -> Kind = share ; Kind = amount ).
+value_question(Event, Role, date, Format-[event(Event)]) :-
+    date_verb(Event, Role, _, Format).
+
+date_verb(Event, Role, Verb, Question) :-
+    (   Role == end
+    ->  Verb = ended, Question = 'On what day did ~w end?'
+    ;   event(Event, Type),
+        event_type(Type, Timing, _),
+        memberchk(Timing, [sum, moment])
+    ->  Verb = was, Question = 'On what day was ~w?'
+    ;   Verb = began, Question = 'On what day did ~w begin?'
+    ).

@@ -8,7 +8,9 @@ load_events(Facts) :-
     \+ problem(_),
     list_to_set(Separated, Distinct),
     forall(( member(Fact, Distinct), Fact \= event(_, _) ), assertz(Fact)),
-    forall(member(event(Event, Type), Distinct), add_event(Event, Type)),
+    forall(member(event(Event, Type), Distinct), add_event(Event, Type)).
+
+check_events :-
     forall(event_problem(Format, Arguments), report(Format, Arguments)).
 
 add_event(Event, Type) :-
@@ -50,8 +52,10 @@ expected(role(_, Role, _), Expected) :-
     expected_value(Kind, Expected).
 expected(_, 'ids and names are double-quoted strings').
 
-expected_value(date, 'malformed or impossible date; write "YYYY-MM-DD"').
-expected_value(amount, 'an amount is unknown or a plain number from 0 to 1000000000000').
+expected_value(date, 'malformed or impossible date; write "YYYY-MM-DD", unknown, between(D1,D2), \c
+                      before(D), after(D), start(E), end(E), or D + or - days(N), weeks(N), months(N), years(N)').
+expected_value(amount, 'an amount is a plain number from 0 to 1000000000000, unknown, between(Lo,Hi), \c
+                        at_least(X), at_most(X), over(X), under(X), amount(E), or + - * / over these').
 expected_value(sentence, 'sentences are numbered from 1').
 
 value(text, Given, Text) :-
@@ -62,62 +66,28 @@ value(text, Given, Text) :-
 % The question may capitalise the taxpayer's name where the facts do not.
 value(person, Given, Person) :-
     value(text, Given, Name),
-    asked(Taxpayer, _),
     (   downcase_atom(Name, Lower),
+        payer_asked(Taxpayer),
         downcase_atom(Taxpayer, Lower)
     ->  Person = Taxpayer
     ;   Person = Name
     ).
 value(date, Given, Day) :-
-    date_parts(Given, Year, Month, Date),
-    between(1000, 9999, Year),
-    between(1, 12, Month),
-    between(1, 31, Date),
-    date_day(Year, Month, Date, Day),
-    ( Date =< 28 -> true ; day_date(Day, Year, Month, Date) ).
+    literal(date, Given, Day).
 value(amount, Given, Amount) :-
-    (   number(Given)
-    ->  Given >= 0,
-        Given =< 10**12,
-        Amount is rationalize(Given)
-    ;   value(text, Given, unknown)
-    ->  Amount = unknown
-    ;   value(text, Given, Text),
-        written_amount(Text, Number),
-        value(amount, Number, Amount)
-    ).
+    literal(amount, Given, Amount).
 value(sentence, Number, Number) :-
     integer(Number),
     Number >= 1.
 
-% "5000" or "$5,000.50". A comma anywhere but before three digits might be a decimal point.
-written_amount(Text, Number) :-
-    ( atom_concat('$', Figure, Text) -> true ; Figure = Text ),
-    split_string(Figure, "", "0123456789,.", [""]),
-    split_string(Figure, ".", "", [Dollars|Cents]),
-    split_string(Dollars, ",", "", [First|Thousands]),
-    forall(member(Group, Thousands), string_length(Group, 3)),
-    ( Cents = [Digits] -> string_length(Digits, Places), Places =< 2 ; Cents = [] ),
-    atomic_list_concat([First|Thousands], Whole),
-    atomic_list_concat([Whole|Cents], '.', Plain),
-    atom_number(Plain, Number).
-
-date_parts(Given, Year, Month, Date) :-
-    (   ( string(Given) ; atom(Given) )
-    ->  split_string(Given, "", "0123456789-", [""]),
-        split_string(Given, "-", "", Parts),
-        maplist(number_string, [Year, Month, Date], Parts)
-    ;   Given = Year-Month-Date,
-        maplist(integer, [Year, Month, Date])
-    ).
-
 event_problem('the facts never name the taxpayer ~w', [quoted(Taxpayer)]) :-
-    asked(Taxpayer, _),
+    payer_asked(Taxpayer),
     \+ ( role_type(Role, person), role(_, Role, Taxpayer) ),
     \+ event(Taxpayer, business_trust).
 event_problem('~w_ is given for ~w, which is not declared as an event', [Role, quoted(Id)]) :-
     ( role(Id, Role, _) ; mark(Id, Role) ),
-    \+ declared(Id),
+    \+ event(Id, _),
+    \+ denial(Id, _),
     \+ needs_no_event(Role, Id).
 event_problem('~w_(~w) has no ~w_', [Type, quoted(Event), Role]) :-
     event(Event, Type),
@@ -140,10 +110,17 @@ event_problem('~w is declared as both ~w_ and ~w_', [quoted(Event), Type, Other]
     event(Event, Other),
     Other \== Type,
     \+ ( event_type(Other, sum, _), Other @< Type ).
-event_problem('~w ends before it starts', [quoted(Event)]) :-
-    role(Event, end, _),
-    \+ ( role(Event, end, End), role(Event, start, Start), Start =< End ),
-    role(Event, start, _).
+event_problem('income_(~w) has a patient_; its agent_ is the earner, so write a payment_ to name a payer',
+              [quoted(Event)]) :-
+    event(Event, income),
+    role(Event, patient, Patient),
+    \+ role(Event, agent, Patient).
+event_problem('age_(~w) has several agents; write one for each person', [quoted(Event)]) :-
+    event(Event, age),
+    values(Event, agent, [_, _|_]).
+event_problem('~w_(~w) belongs on ~w', [Mark, quoted(Event), Where]) :-
+    mark(Event, Mark),
+    misplaced(Mark, Event, Where).
 event_problem('~w starts in a bare year, which is too vague here; write "YYYY-MM-DD", and any end_',
               [quoted(Event)]) :-
     year_only(Event, start, Day),
@@ -157,6 +134,15 @@ event_problem('total_(~w) is not on an income_', [quoted(Event)]) :-
     \+ denial(Event, income).
 event_problem('dependency_(~w) needs denied_: the law decides who is a dependent', [quoted(Event)]) :-
     event(Event, dependency).
+
+misplaced(complete, Event, 'a sum that has parts (part_of_), a total_ income or a home_cost_') :-
+    \+ role(_, part_of, Event),
+    \+ mark(Event, total),
+    \+ event(Event, home_cost).
+misplaced(adopted, Event, 'a son_, daughter_ or child_') :-
+    \+ ( event(Event, Type), kin_type(Type, child) ).
+misplaced(maybe, Event, 'a payment_, and not on its plan_') :-
+    event(Event, plan).
 
 % The day of a death counts in its own year. For a period, an earlier year could mean "in" or "since".
 vague_year(Event, Year, Year) :-
@@ -173,5 +159,16 @@ declared(Event) :-
 
 needs_no_event(country, _).
 needs_no_event(sentence, _).
+needs_no_event(different, _).
+needs_no_event(maybe_same, _).
 needs_no_event(beneficiary, _).  % SARA has one of these; the proof notes it.
 needs_no_event(location, Place) :- role(_, patient, Place).
+
+is_sum(Event) :-
+    event(Event, Type),
+    event_type(Type, sum, _),
+    !.
+
+naming(Event, Role, Name) :-
+    role_type(Role, person),
+    role(Event, Role, Name).

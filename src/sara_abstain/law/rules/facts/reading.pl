@@ -103,7 +103,7 @@ spelled(Called, Line-Head, Line-Spelled) :-
     ->  Spelled = Head
     ;   vocabulary(Mended, _)
     ->  Spelled = Mended,
-        assertz(note('Line ~w of the facts: ~w is read as ~w'-[Line, Name, Underscored], []))
+        add_note('A misspelt word in the facts is read as meant'-[], [])
     ;   Spelled = Head,
         report('line ~w of the facts: unknown predicate ~w/~w', [Line, Name, Arity])
     ).

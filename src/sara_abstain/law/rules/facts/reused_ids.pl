@@ -15,9 +15,15 @@ with_own_ids(Facts, Separated) :-
 
 referred_ids(Facts, Referred) :-
     distinct_values(Id-referred,
-                    ( member(role(_, Role, Id), Facts), memberchk(Role, [patient, purpose, means, reason]) ),
+                    ( member(role(_, Role, Value), Facts), refers(Role, Value, Id) ),
                     Pairs),
     list_to_assoc(Pairs, Referred).
+
+refers(Role, Id, Id) :-
+    memberchk(Role, [patient, purpose, means, reason, different, maybe_same, part_of, replaces, same]).
+refers(_, written(Term), Id) :-
+    sub_term(Reference, Term),
+    reference(Reference, Id, _).
 
 separated(Referred, Id-Facts, Separated) :-
     (   declarations(Facts, Blocks),

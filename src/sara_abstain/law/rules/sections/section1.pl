@@ -2,6 +2,7 @@
 
 '1' says "Income tax, to the nearest dollar = {Tax}".
 levy(Taxpayer, Year, Tax) :-
+    \+ return_already_counted(Taxpayer, Year),
     once(filing_status(Taxpayer, Year, Filers, Status)),
     taxable_income(return(Filers, Year, Status), Taxable),
     scheduled_tax(Status, Taxable, Exact),

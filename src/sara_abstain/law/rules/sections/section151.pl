@@ -3,7 +3,10 @@
 '151(a)' says "Exemptions = {Total}".
 exemptions(Return, Gross, Total) :-
     once(exemption_amount(Return, Gross, Each)),
-    sum_of(Each, exemption(Return, Each), Total).
+    Return = return(Filers, Year, _),
+    sum_of(1, exemption(Return, Each), Own),
+    sum_over(1, possible_dependent(Filers, Year, Person), dependent_exemption(Person, Filers, Year, Each), Dependents),
+    Total is Each * (Own + Dependents).
 
 '151(b)' says "For the taxpayer {Filer} = {Each}".
 exemption(Return, _Each) :- filer(Return, _, _Filer).
@@ -11,9 +14,7 @@ exemption(Return, _Each) :- filer(Return, _, _Filer).
 exemption(Return, _Each) :- exempt_spouse(Return, _, _Spouse).
 % A dependent of both spouses counts once.
 '151(c)' says "For dependent {Person} = {Each}".
-exemption(return(Filers, Year, _), _Each) :-
-    possible_dependent(Filers, Year, Person),
-    dependent_on_return(Person, Filers, Year).
+dependent_exemption(Person, Filers, Year, _Each) :- dependent_on_return(Person, Filers, Year).
 
 exempt_spouse(return([Taxpayer], Year, _), Year, Spouse) :-
     spouse(Taxpayer, Year, Spouse),

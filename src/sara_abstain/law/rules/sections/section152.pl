@@ -57,7 +57,7 @@ same_abode(Child, Taxpayer, Year) :- live_together(Child, Taxpayer, Year, over_h
 joint_return_beyond_refund(Child, Year) :-
     joint_return(Child, Spouse, Year),
     states_joint_return(Child, Spouse, Year, Return),
-    \+ mentions(Return, purpose, [refund]).
+    \+ meaning_of(Return, purpose, refund).
 
 '152(c)(2)(A)' says "A child or descendant".
 child_relationship(Child, Taxpayer, Year) :- descendant(Child, Taxpayer, Year).
@@ -66,12 +66,11 @@ child_relationship(Child, Taxpayer, Year) :-
     sibling_or_stepsibling(Sibling, Taxpayer, Year),
     ( Sibling == Child ; descendant(Child, Sibling, Year) ).
 
-'152(c)(3)' says "Aged {Age} at the end of the year: under {Limit}, and younger than {Taxpayer}".
+'152(c)(3)' says "Under {Limit} at the end of the year, and younger than {Taxpayer}".
 age_requirements(Child, Taxpayer, Year) :-
     year_span(Year, _, Close),
-    age(Child, Close, Age),
     parameter(child_age_limit, Limit),
-    Age < Limit,
+    is_under(Child, Limit, Close),
     younger(Child, Taxpayer, Year).
 
 '152(d)(1)' says "{Person} has no income and is the qualifying child of no one".

@@ -9,10 +9,10 @@ surviving_spouse(Taxpayer, Year) :-
 '2(a)(1)(A)' says "Spouse {Spouse} died on {day(Died)}".
 recently_widowed(Taxpayer, Year, Spouse, Died) :-
     widowed(Taxpayer, Spouse, Died),
-    day_year(Died, YearDied),
     parameter(surviving_spouse_years, Years),
-    YearDied < Year,
-    YearDied >= Year - Years.
+    year_span(Year - Years, First, _),
+    year_span(Year - 1, _, Last),
+    overlaps(Died, Died, First, Last).
 
 '2(a)(1)(B)' says "Dependent child {Child} lives all year in the home that {Taxpayer} maintains".
 dependent_child_at_home(Taxpayer, Year) :-

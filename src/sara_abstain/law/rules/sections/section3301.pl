@@ -1,10 +1,10 @@
 % Section 3301. Rate of tax
 
 % The tax stays with the employer, even one who files a joint return.
-'3301' says "Employer tax: {percent(Rate)} of {usd(Wages)} in wages, to the nearest dollar = {Tax}".
+'3301' says "Employer tax of {Employer}: {percent(Rate)} of {usd(Wages)} in wages, to the nearest dollar = {Tax}".
 levy(Employer, Year, Tax) :-
-    \+ \+ during(Year, payment(Employer, _)),
-    \+ \+ holds(service(Employer, _), _, _, _),
+    \+ \+ may_hold_in(Year, payment(Employer, _), _),
+    \+ \+ may_hold(service(Employer, _), _),
     total_wages(Employer, Year, Wages),
     parameter(employer_rate, Rate),
     Tax is round(Rate * Wages).

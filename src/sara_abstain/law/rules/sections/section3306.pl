@@ -4,13 +4,11 @@
 % each year by itself. A job(Service, Employer, Worker, Day) is a service as it stands on one day.
 
 total_wages(Employer, Year, Total) :-
-    distinct_values(Kind, ( holds(service(Employer, _), Work, _, _), work_kind(Work, Kind) ), Kinds),
+    distinct_values(Kind, ( may_hold(service(Employer, _), Work), work_kind(Work, Kind) ), Kinds),
     all_of(Kind, ( member(Kind, Kinds), once(employer(Employer, Year, Kind)) ), Employs),
     all_of(Kind, ( member(Kind, Kinds), once(covered_work(Employer, Year, Kind)) ), Covered),
-    sum_of(Wages,
-           ( paid_worker(Employer, Year, Worker),
-             worker_wages(Employer, Year, Worker, Employs-Covered, Wages) ),
-           Total).
+    sum_over(Wages, paid_worker(Employer, Year, Worker),
+             worker_wages(Employer, Year, Worker, Employs-Covered, Wages), Total).
 
 % Farm work has its own test in (a)(2), and domestic service in (a)(3).
 '3306(a)(1)(A)' says "An employer".
@@ -34,17 +32,16 @@ test_year(Year, Then) :-
 wages_reach(Employer, Year, Kind, Threshold) :-
     parameter(Threshold, Least),
     test_year(Year, Then),
-    aggregate_all(sum(Wages),
-                  ( paid_worker(Employer, Then, Worker), wages_for(Employer, Then, Kind, Worker, Wages) ),
-                  Total),
+    untraced(sum_over(Wages, paid_worker(Employer, Then, Worker),
+                      wages_for(Employer, Then, Kind, Worker, Wages), Total)),
     Total >= Least.
 
 wages_for(Employer, Year, Kind, Worker, Wages) :-
-    sum_of(Amount,
-           ( pay(Employer, Year, Worker, Kind, Payment, Job),
-             \+ excepted(Payment, Job),
-             amount_paid(Payment, Job, Amount) ),
-           Paid),
+    sum_over(Amount, may_pay(Employer, Year, Worker, Payment),
+             ( pay(Employer, Year, Worker, Kind, Payment, Job),
+               \+ excepted(Payment, Job),
+               amount_paid(Payment, Job, Amount) ),
+             Paid),
     capped(Paid, Wages).
 
 % Counted is employment, or all_work to count the excepted too.
@@ -52,22 +49,21 @@ wages_for(Employer, Year, Kind, Worker, Wages) :-
 staff_reaches(Employer, Year, Kind, Threshold, Counted) :-
     parameter(Threshold, Workers),
     test_year(Year, Then),
-    findall(Worker-(From-To),
-            ( span_in(Then, service(Employer, Worker), Service, From-To),
-              work_kind(Service, Kind),
-              \+ ( Counted == employment, not_employment(job(Service, Employer, Worker, To)) ) ),
-            Spans),
-    weeks_staffed(Spans, Workers, Weeks),
+    measure_spans(Worker-(From-To), may_hold_in(Then, service(Employer, Worker), Service),
+                  ( work_kind(Service, Kind),
+                    span_in(Then, service(Employer, Worker), Service, From-To),
+                    \+ ( Counted == employment, not_employment(job(Service, Employer, Worker, To)) ) ),
+                  weeks_staffed(Workers), Weeks),
     parameter(employer_weeks, Least),
     Weeks >= Least.
 
 % Standing pairs the kinds of work that pass the tests of (a) with those that pass (c)(1) and (c)(2).
 '3306(b)' says "Wages of {Worker} = {Wages}".
 worker_wages(Employer, Year, Worker, Standing, Wages) :-
-    sum_of(Amount,
-           ( pay(Employer, Year, Worker, Kind, Payment, Job),
-             once(wages(Payment, Job, Kind, Standing, Amount)) ),
-           Paid),
+    sum_over(Amount, may_pay(Employer, Year, Worker, Payment),
+             ( pay(Employer, Year, Worker, Kind, Payment, Job),
+               once(wages(Payment, Job, Kind, Standing, Amount)) ),
+             Paid),
     capped(Paid, Wages).
 
 '3306(b)(1)' says "Of {usd(Paid)}, only the cap counts = {Cap}".
@@ -100,9 +96,9 @@ untaxed_kind(_, []-_).
 untaxed_kind(Kind, [domestic]-_) :- Kind \== domestic.
 
 '3306(b)(2)(A)' says "Paid under a plan for sickness or disability".
-not_wages(Payment, Job) :- under_plan_for(Payment, Job, [sick, accident, disab, health, medical]).
+not_wages(Payment, Job) :- under_plan_for(Payment, Job, sickness).
 '3306(b)(2)(C)' says "Paid under a plan for death".
-not_wages(Payment, Job) :- under_plan_for(Payment, Job, [death, 'life insurance']).
+not_wages(Payment, Job) :- under_plan_for(Payment, Job, death).
 '3306(b)(7)' says "Paid in kind for work outside the business of the employer".
 not_wages(Payment, job(Service, Employer, _, _)) :-
     paid_in_kind(Payment),
@@ -120,8 +116,9 @@ not_wages(Payment, job(Service, _, _, _)) :-
 '3306(b)(15)' says "Paid after the year of death".
 not_wages(_, job(_, _, Worker, Day)) :-
     death(Worker, Died),
-    maplist(day_year, [Died, Day], [YearDied, YearPaid]),
-    YearPaid > YearDied.
+    day_year(Day, YearPaid),
+    year_span(YearPaid, First, _),
+    Died < First.
 
 % The tests of (c)(1)(A) and (c)(2) count all pay and all workers, whatever exception applies to them.
 '3306(c)(1)(A)(i)' says "The farm work is employment".
@@ -135,11 +132,11 @@ covered_work(Employer, Year, domestic) :- cash_reaches(Employer, Year, domestic,
 cash_reaches(Employer, Year, Kind, Threshold) :-
     parameter(Threshold, Least),
     test_year(Year, Then),
-    aggregate_all(sum(Amount),
-                  ( pay(Employer, Then, _, Kind, Payment, Job),
-                    \+ paid_in_kind(Payment),
-                    amount_paid(Payment, Job, Amount) ),
-                  Cash),
+    untraced(sum_over(Amount, may_pay(Employer, Then, _, Payment),
+                      ( pay(Employer, Then, _, Kind, Payment, Job),
+                        \+ paid_in_kind(Payment),
+                        amount_paid(Payment, Job, Amount) ),
+                      Cash)),
     Cash >= Least.
 
 '3306(c)(B)' says "Work in a contiguous country that has an unemployment agreement".
@@ -162,9 +159,8 @@ not_employment(job(_, Employer, Worker, Day)) :-
 '3306(c)(5)(B)' says "Work by a child under {Limit} for a parent".
 not_employment(job(_, Employer, Worker, Day)) :-
     on(Day, parent(Employer, Worker)),
-    age(Worker, Day, Age),
     parameter(child_worker_age_limit, Limit),
-    Age < Limit.
+    is_under(Worker, Limit, Day).
 not_employment(job(_, Employer, _, _)) :- government(Employer, Level), government_work(Level).
 '3306(c)(10)(A)(i)' says "Work by a student for the school".
 not_employment(job(_, School, Worker, Day)) :-

@@ -26,7 +26,7 @@ filer(return(Filers, Year, _), Year, Filer) :- member(Filer, Filers).
 
 % Whoever has a deduction has elected to itemize.
 itemizes(Person, Year) :-
-    ( during(Year, state(Person, itemize_deductions, _)) ; deduction_of(Person, Year, _) ).
+    ( during(Year, state(Person, itemize_deductions, _)) ; deductions(Person, Year, Total), Total > 0 ).
 
 standard_deduction(Return, _, 0) :- no_standard_deduction(Return).
 '63(c)(1)' says "Standard deduction = {Amount}".
@@ -90,14 +90,9 @@ special_year(Year) :-
 
 '63(d)' says "Itemized deductions = {Allowed}".
 itemized_deductions(Return, Gross, Allowed) :-
-    sum_of(Amount, itemized_deduction(Return, Amount), Total),
+    sum_of(Amount, ( filer(Return, Year, Filer), deductions(Filer, Year, Amount) ), Total),
     once(itemized_reduction(Return, Gross, Total, Reduction)),
     Allowed is Total - Reduction.
-
-'' says "Deduction of {Filer} = {Amount}".
-itemized_deduction(Return, Amount) :-
-    filer(Return, Year, Filer),
-    deduction_of(Filer, Year, Amount).
 
 '63(f)(1)(A)' says "{Filer} has reached {Age} = {Amount}".
 additional_amount(Return, Amount) :-
@@ -115,8 +110,7 @@ additional_amount(Return, Amount) :-
 aged(Person, Year, Threshold) :-
     parameter(aged_from, Threshold),
     last_day_alive(Person, Year, Day),
-    age(Person, Day, Age),
-    Age >= Threshold.
+    has_reached(Person, Threshold, Day).
 
 blind(Person, Year) :-
     last_day_alive(Person, Year, Day),

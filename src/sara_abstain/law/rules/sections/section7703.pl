@@ -16,14 +16,15 @@ married_until_death_in(Person, Year, Spouse) :-
 % (a)(2) A marriage runs until its stated end, the eve of a decree, or the death of either spouse.
 married(Person, Spouse, Marriage, From, To) :-
     marriage_of(Person, Spouse, Marriage, From, Stated),
-    findall(End, marriage_ends(Person, Spouse, Marriage, End), Ends),
-    min_list([Stated|Ends], To),
+    findall(End-ended, marriage_ends(Person, Spouse, Marriage, From, End), Ends),
+    earliest_of([Stated-stated|Ends], To-_),
     From =< To.
 
-marriage_ends(_, _, Marriage, Eve) :-
-    holds(decree(Marriage), _, Day, _),
+marriage_ends(_, _, Marriage, From, Eve) :-
+    holds(decree(Marriage), Decree, Day, _),
+    once(( role_of(Decree, patient, Marriage) ; From =< Day )),
     Eve is Day - 1.
-marriage_ends(Person, Spouse, _, Day) :-
+marriage_ends(Person, Spouse, _, _, Day) :-
     ( death(Person, Day) ; death(Spouse, Day) ).
 
 '7703(a)(2)' says "{Person} is legally separated from {Spouse}".

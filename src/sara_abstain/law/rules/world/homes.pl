@@ -11,7 +11,10 @@ shared_abode(Person, Other, Year, Home, Span) :-
     Person \== Other,
     common_span(OtherSpan, PersonSpan, Span).
 
-housemate(Person, Year, Housemate) :- each(Housemate, shared_abode(Housemate, Person, Year, _, _)).
+% Everyone who may share a home with the Person at some time in the year.
+housemate(Person, Year, Housemate) :-
+    each(Housemate, ( may_hold_in(Year, lives(Person, Home), _), may_hold_in(Year, lives(Housemate, Home), _) )),
+    Housemate \== Person.
 
 live_together(Person, Other, Year, Extent) :-
     all_of(Span, shared_abode(Person, Other, Year, _, Span), Spans),
@@ -27,14 +30,28 @@ lives_at_cost_of(Person, Taxpayer, Year, Extent) :-
     all_of(Span, ( abode(Person, Year, Home, Span, _), maintains(Taxpayer, Home, Year) ), Spans),
     fills(Spans, Year, Extent).
 
-% Over half of the year's cost. Stated shares come first, and payments divide what is left by their weights.
+% Over half of the year's cost. Where that is not stated in dollars, stated shares come first, and payments
+% divide what is left by their weights.
 maintains(Person, Home, Year) :-
     stated_shares(Home, Year, Shares),
-    all_of(Payer-Weight, cost_of(Payer, Home, Year, _, Weight), Weights),
     own_and_total(Person, Shares, OwnShare, AllShares),
-    own_and_total(Person, Weights, OwnWeight, AllWeights),
-    ( AllWeights > 0 -> Paid is max(0, 100 - AllShares) * OwnWeight rdiv AllWeights ; Paid = 0 ),
-    min(OwnShare, 100 - (AllShares - OwnShare)) + Paid > 50.
+    Share is min(OwnShare, 100 - (AllShares - OwnShare)),
+    costs(Person, Home, Year, Own),
+    costs(_, Home, Year, All),
+    (   cost_is_stated(Home, Year)
+    ->  ( Share > 50 -> true ; 2 * Own > All )
+    ;   All > 0
+    ->  (Share - 50) * All + max(0, 100 - AllShares) * Own > 0
+    ;   Share > 50
+    ).
+
+costs(Payer, Home, Year, Total) :-
+    sum_over(Weight, may_hold_in(Year, cost(Payer, Home), Event), cost_of(Payer, Home, Year, Event, Weight), Total).
+
+cost_is_stated(Home, Year) :-
+    may_hold_in(Year, cost('', Home), Event),
+    type_of(Event, home_cost),
+    during(Year, cost('', Home), Event).
 
 % Each person's percentage, averaged over the days for which any share is stated.
 % A share that is stated twice counts once.
@@ -42,18 +59,23 @@ stated_shares(Home, Year, Shares) :-
     all_of((Person-Percent)-Span, upkeep_share(Person, Home, Year, _, Percent, Span), Stated),
     pairs_values(Stated, AllSpans),
     days_covered(AllSpans, AllDays),
-    grouped(Stated, Grouped),
+    maplist(first_stated(Stated), Stated, Matched),
+    grouped(Matched, Grouped),
     findall(Person-Share,
             ( member((Person-Percent)-Spans, Grouped),
               days_covered(Spans, Days),
-              Share is Percent * Days rdiv AllDays ),
+              Share is Percent * (Days rdiv AllDays) ),
             Shares).
+
+first_stated(Stated, (Person-Percent)-Span, (Person-First)-Span) :-
+    once(( member((Person-First)-_, Stated), First =:= Percent )).
 
 upkeep_share(Person, Home, Year, Event, Percent, Span) :-
     span_in(Year, upkeep(Person, Home), Event, Span),
     stated_percent(Event, Stated),
     ( is_withheld(Event) -> share_left(Person, Home, Span, Most) ; Most = 100 ),
-    equal_part(Event, min(Most, Stated), Percent).
+    Capped is min(Most, Stated),
+    equal_part(Event, Capped, Percent).
 
 stated_percent(Upkeep, Percent) :-
     ( amount_of(Upkeep, Percent) -> true ; Percent = 100 ).
@@ -84,5 +106,5 @@ equal_part(Event, Whole, Part) :-
     Part is Whole rdiv max(1, Count).
 
 own_and_total(Person, Amounts, Own, Total) :-
-    aggregate_all(sum(Amount), member(Person-Amount, Amounts), Own),
-    aggregate_all(sum(Amount), member(_-Amount, Amounts), Total).
+    sum_of(Amount, member(Person-Amount, Amounts), Own),
+    sum_of(Amount, member(_-Amount, Amounts), Total).

@@ -70,4 +70,4 @@ possible_dependent(People, Year, Person) :-
 tied(Person, Other) :-
     member(A-B, [Person-Other, Other-Person]),
     member(Statement, [parent(A, B), sibling(A, B), marriage(A, B)]),
-    holds(Statement, _, _, _).
+    may_hold(Statement, _).

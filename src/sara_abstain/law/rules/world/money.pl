@@ -2,48 +2,38 @@
 
 % A section imposes a tax with levy/3. The answer is the sum of them all.
 total_tax(Total) :-
-    asked(Taxpayer, Year),
-    sum_of(Tax, levy(Taxpayer, Year, Tax), Total).
+    asked(_, Year),
+    sum_of(Tax, ( payer_asked(Person), levy(Person, Year, Tax) ), Total).
+
+% A couple who are asked about together owe the tax of a joint return once.
+return_already_counted(Person, Year) :-
+    asked(Taxpayer, _),
+    Person \== Taxpayer,
+    joint_return(Person, Taxpayer, Year).
 
 '' says "Gross income in {Year} = {Gross}".
 gross_income(People, Year, Gross) :-
     msort(People, Group),
-    sum_of(Amount, income(Group, Year, _, Amount), Gross).
+    income(Group, Year, Gross).
 
 has_income(Person, Year) :-
     gross_income([Person], Year, Amount),
     Amount > 0.
 
 % A stated total stands for its parts, unless they exceed it. With no total the sums add up.
-income(Group, Year, Sum, Amount) :-
+income(Group, Year, Amount) :-
     findall(Total-Stated, stated_total(Group, Year, Stated, Total), Totals),
-    (   governing_total(Totals, Total-Stated, Counted)
-    ->  (   aggregate_all(sum(Part), counted_part(Counted, Group, Year, _, Part), Parts),
-            Parts > Total
-        ->  counted_part(Counted, Group, Year, Sum, Amount)
-        ;   Sum-Amount = Stated-Total,
-            total_income(Group, Year, Sum, Amount)
-        )
-    ;   income_part(Group, Year, Sum, Amount)
+    (   latest_of(Totals, Greatest-Sum),
+        \+ ( income_parts(Group, Year, Parts), Parts > Greatest )
+    ->  total_income(Group, Year, Sum, Amount)
+    ;   income_parts(Group, Year, Amount)
     ).
-
-% A known total above zero leaves no room for withheld sums to add to it.
-governing_total(Totals, Total-Stated, known) :-
-    findall(Amount-Sum, ( member(Amount-Sum, Totals), \+ is_withheld(Sum) ), Known),
-    max_member(Total-Stated, Known),
-    Total > 0.
-governing_total(Totals, Greatest, all) :- max_member(Greatest, Totals).
-
-counted_part(Counted, Group, Year, Sum, Amount) :-
-    income_part(Group, Year, Sum, Amount),
-    \+ ( Counted == known, is_withheld(Sum) ).
 
 '' says "The whole income of {names(Group)} = {Amount}".
 total_income(Group, Year, Sum, Amount) :- once(stated_total(Group, Year, Sum, Amount)).
 
 stated_total(Group, Year, Sum, Amount) :-
     during(Year, total(Group), Sum),
-    \+ ( is_withheld(Sum), all_known(Group, Year) ),
     amount_of(Sum, Amount).
 % One person's part of a couple's total, which is the rest of it if the other's is known.
 stated_total([Person], Year, Sum, Amount) :-
@@ -59,29 +49,37 @@ stated_total([Person], Year, Sum, Amount) :-
 
 known_total(Person, Year, Amount) :-
     during(Year, total([Person]), Sum),
-    \+ is_withheld(Sum),
     amount_of(Sum, Amount).
 
 all_known([One, Other], Year) :- \+ \+ ( known_total(One, Year, _), known_total(Other, Year, _) ).
 
-'' says "Received by {Person} = {Amount}".
-income_part([Person], Year, Sum, Amount) :-
-    during(Year, receipt(Person), Sum),
-    portion(Sum, [Person], Amount),
-    Amount > 0.
-income_part(Group, Year, Sum, Amount) :-
-    Group = [_, _|_],
-    member(Person, Group),
+income_parts([Person], Year, Total) :-
+    sum_over(Amount, may_hold_in(Year, receipt(Person), Sum), received(Person, Year, Sum, Amount), Total).
+income_parts([One, Other|Rest], Year, Total) :-
+    Group = [One, Other|Rest],
+    sum_of(Amount, ( member(Person, Group), own_income(Person, Group, Year, Amount) ), Total).
+
+own_income(Person, Group, Year, Amount) :-
     (   \+ \+ during(Year, total(Group)),
         \+ during(Year, total([Person]))
-    ->  income_part([Person], Year, Sum, Amount)
-    ;   income([Person], Year, Sum, Amount)
+    ->  income_parts([Person], Year, Amount)
+    ;   income([Person], Year, Amount)
     ).
 
-deduction_of(Person, Year, Amount) :-
+'' says "Received by {Person} = {Amount}".
+received(Person, Year, Sum, Amount) :-
+    during(Year, receipt(Person), Sum),
+    portion(Sum, [Person], Amount),
+    Amount \== 0.
+
+deductions(Person, Year, Total) :-
+    sum_over(Amount, may_hold_in(Year, deduction(Person), Sum), deduction_of(Person, Year, Sum, Amount), Total).
+
+'' says "Deduction of {Person} = {Amount}".
+deduction_of(Person, Year, Sum, Amount) :-
     during(Year, deduction(Person), Sum),
     portion(Sum, [Person], Amount),
-    Amount > 0.
+    Amount \== 0.
 
 % The part of a sum that falls to these parties, when several people paid or received it together.
 portion(Sum, Parties, Amount) :-

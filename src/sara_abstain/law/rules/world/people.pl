@@ -8,21 +8,23 @@ birth(Person, Day) :-
 death(Person, Day) :- earliest(dead(Person), Day).
 
 earliest(Statement, Day) :-
-    \+ \+ holds(Statement, _, _, _),
     findall(From-Stated, holds(Statement, Stated, From, _), Days),
-    min_member(First-Event, Days),
-    once(holds(Statement, Event, First, _)),
-    Day = First.
+    earliest_of(Days, First-Event),
+    once(holds(Statement, Event, _, _)),
+    ( var(Day) -> Day = First ; Day =:= First ).
 
-age(Person, Day, Age) :-
+% Fails for a person with no birth date.
+has_reached(Person, Age, Day) :-
+    birth(Person, Born),
+    old_enough(Born, Age, Day).
+
+is_under(Person, Age, Day) :-
     birth(Person, Born),
     Born =< Day,
-    day_date(Born, BirthYear, BirthMonth, BirthDate),
-    day_date(Day, Year, Month, Date),
-    (   Month-Date @< BirthMonth-BirthDate
-    ->  Age is Year - BirthYear - 1
-    ;   Age is Year - BirthYear
-    ).
+    \+ old_enough(Born, Age, Day).
+
+old_enough(Born, Age, Day) :-
+    ( number(Born) -> birthday(Born, Age, Birthday), Birthday =< Day ; years_before(Day, Age, Last), Born =< Last ).
 
 life(Person, From-To) :-
     ( birth(Person, Born) -> From = Born ; long_ago(From) ),
@@ -39,11 +41,11 @@ last_day_alive(Person, Year, Day) :-
 
 died_in(Person, Year, Day) :-
     death(Person, Day),
-    day_year(Day, Year).
+    touches_year(Year, Day-Day).
 
 % Those with no birth date come first.
 oldest_first(Template, Goal, Person) :-
-    findall(Born-Template, ( call(Goal), life(Template, Born-_) ), People),
+    findall(Born-Template, ( call(Goal), possibly(( life(Template, Day-_), least(Day, Born) )) ), People),
     msort(People, Sorted),
     member(_-Person, Sorted).
 
@@ -54,7 +56,8 @@ marriage_of(Person, Spouse, Marriage, From, To) :-
 
 married_on(Day, Person, Spouse) :-
     married(Person, Spouse, _, From, To),
-    between(From, To, Day).
+    From =< Day,
+    Day =< To.
 
 widowed(Person, Spouse, Day) :-
     married(Person, Spouse, _, _, Day),
@@ -67,6 +70,7 @@ nonresident_alien(Person, Year) :- during(Year, state(Person, nonresident_alien,
 
 % A reading in which the return claims no such dependent.
 disclaimed(Person, Taxpayer, Year) :-
-    during(Year, no_dependent(Filer, Denied)),
-    ( Denied == anyone ; Denied == name(Person) ),
-    ( Filer == Taxpayer ; joint_return(Filer, Taxpayer, Year) ).
+    member(Denied, [anyone, name(Person)]),
+    may_hold(no_dependent(Filer, Denied), Denial),
+    once(( Filer == Taxpayer ; joint_return(Filer, Taxpayer, Year) )),
+    during(Year, no_dependent(Filer, Denied), Denial).

@@ -1,17 +1,20 @@
-% Countries and governments, which the facts give only by name.
+% Countries and governments, which are known by their exact names.
 
 % A country_ fact decides. Otherwise a place is abroad if it names another country and nothing American.
 foreign_country(Service, Country) :-
     (   ( Place = Service ; role_of(Service, location, Place) ),
         role_of(Place, country, Named)
-    ->  downcase_atom(Named, Country),
-        ( Country == georgia -> true ; \+ in_united_states(Named) )
+    ->  ( downcase_atom(Named, georgia) -> Country = georgia ; \+ in_united_states(Named), country_named(Named, Country) )
     ;   \+ ( role_of(Service, location, Place), in_united_states(Place) ),
         role_of(Service, location, Place),
-        place_part(Place, Country),
-        other_country(Country)
+        country_named(Place, Country)
     ->  true
     ).
+
+country_named(Place, Country) :-
+    place_part(Place, Country),
+    other_country(Country),
+    !.
 
 in_united_states(Place) :-
     place_part(Place, Part),
@@ -35,21 +38,28 @@ words(Name, Words) :-
     subtract(Spaced, ['', the], Words).
 
 government(Name, Level) :-
-    words(Name, Words),
-    (   ( append(Rest, [government], Words) ; Words = [government, of|Rest] )
-    ->  atomic_list_concat(Rest, ' ', Governed),
-        (   us_state(Governed)
-        ->  Level = state
-        ;   ( Governed == federal ; in_united_states(Governed) )
-        ->  Level = federal
-        ;   Level = foreign
-        )
-    ;   ( Words = [Unit, of|_] ; last(Words, Unit), Unit == county ),
-        memberchk(Unit, [state, commonwealth, county, city, town])
-    ->  Level = state
-    ;   ( memberchk(embassy, Words) ; memberchk(consulate, Words) )
-    ->  Level = foreign
+    (   role_of(Event, agent, Name),
+        type_of(Event, government)
+    ->  meaning_of(Event, type, Level)
+    ;   words(Name, Words),
+        once(government_name(Words, Level))
     ).
+
+government_name(Words, Level) :-
+    ( append(Rest, [government], Words) ; Words = [government, of|Rest] ),
+    atomic_list_concat(Rest, ' ', Governed),
+    (   us_state(Governed)
+    ->  Level = state
+    ;   ( Governed == federal ; in_united_states(Governed) )
+    ->  Level = federal
+    ;   other_country(Governed),
+        Level = foreign
+    ).
+government_name([Unit, of|Rest], state) :-
+    memberchk(Unit, [state, commonwealth]),
+    atomic_list_concat(Rest, ' ', State),
+    us_state(State).
+government_name([_, county], state).
 
 contiguous_country(canada).
 contiguous_country(mexico).

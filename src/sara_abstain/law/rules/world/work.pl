@@ -1,6 +1,8 @@
 % Work and the pay for it.
 
-paid_worker(Employer, Year, Worker) :- each(Worker, during(Year, pay_for(Employer, Worker, _))).
+paid_worker(Employer, Year, Worker) :- each(Worker, may_hold_in(Year, pay_for(Employer, Worker, _), _)).
+
+may_pay(Employer, Year, Worker, Payment) :- each(Payment, may_hold_in(Year, pay_for(Employer, Worker, _), Payment)).
 
 pay(Employer, Year, Worker, Kind, Payment, job(Service, Employer, Worker, Day)) :-
     span_in(Year, pay_for(Employer, Worker, Service), Payment, Day-_),
@@ -10,30 +12,21 @@ pay(Employer, Year, Worker, Kind, Payment, job(Service, Employer, Worker, Day)) 
 amount_paid(Payment, job(_, Employer, Worker, _), Amount) :- portion(Payment, [Employer, Worker], Amount).
 
 work_kind(Event, Kind) :-
-    (   ( mentions(Event, purpose, [agricultur, farm]) ; mentions(Event, type, [agricultur, farm]) )
-    ->  Kind = farm
-    ;   ( mentions(Event, purpose, [domestic]) ; mentions(Event, type, [domestic]) )
-    ->  Kind = domestic
-    ;   Kind = general
-    ).
+    ( member(Special, [farm, domestic]), meaning_of(Event, _, Special) -> Kind = Special ; Kind = general ).
 
-paid_in_kind(Payment) :-
-    role_of(Payment, means, Means),
-    \+ type_of(Means, _),
-    downcase_atom(Means, Lower),
-    \+ memberchk(Lower, [cash, money, check, cheque, 'bank transfer', 'direct deposit']).
+paid_in_kind(Payment) :- meaning_of(Payment, means, goods).
 
 % The worker's standing is judged on the day of the service nearest to its payment.
 when_worked(job(Service, Employer, Worker, Paid), job(Service, Employer, Worker, Worked)) :-
-    findall(Distance-Day,
-            ( holds(service(_, _), Service, From, To),
-              Day is max(From, min(To, Paid)),
-              Distance is abs(Paid - Day) ),
-            Days),
-    min_member(_-Worked, Days).
+    findall(Day, ( holds(service(Employer, Worker), Service, From, To), Day is max(From, min(To, Paid)) ), [First|Days]),
+    foldl(nearer(Paid), Days, First, Worked).
+
+nearer(Paid, Day, Best, Nearest) :-
+    Gain is abs(Paid - Best) - abs(Paid - Day),
+    ( ( Gain > 0 ; Gain =:= 0, Day < Best ) -> Nearest = Day ; Nearest = Best ).
 
 % How many weeks hold a day on which at least Needed workers worked.
-weeks_staffed(WorkerSpans, Needed, Count) :-
+weeks_staffed(Needed, WorkerSpans, Count) :-
     grouped(WorkerSpans, ByWorker),
     findall(Change, ( member(_-Spans, ByWorker), staff_change(Spans, Change) ), Changes),
     msort(Changes, Sorted),
@@ -70,10 +63,10 @@ beneficiary(Payment, Person) :-
         role_of(Plan, beneficiary, Person)
     ).
 
-under_plan_for(Payment, job(_, _, Worker, Day), Words) :-
+under_plan_for(Payment, job(_, _, Worker, Day), Risk) :-
     plan_of(Payment, Plan),
     for_worker_or_family(Payment, Worker, Day),
-    ( mentions(Plan, purpose, Words) ; mentions(Payment, purpose, Words) ).
+    ( meaning_of(Plan, purpose, Risk) ; meaning_of(Payment, purpose, Risk) ).
 
 for_worker_or_family(Payment, Worker, Day) :-
     day_year(Day, Year),
@@ -93,10 +86,8 @@ outside_business(Service, Employer) :-
 ended_by_death_or_disability(_, Worker, Day) :- on(Day, dead(Worker)).
 ended_by_death_or_disability(Service, Worker, Day) :-
     ( on(Day, state(Worker, retirement, _), Event) ; on(Day, state(_, termination, Service), Event) ),
-    (   mentions(Event, reason, [disab, death])
-    ;   role_of(Event, reason, Cause),
-        ( type_of(Cause, disability) ; type_of(Cause, death) )
-    ).
+    meaning_of(Event, reason, Cause),
+    memberchk(Cause, [disability, death]).
 
 student(Person, School, Day) :-
     on(Day, state(Person, enrollment, School)),
@@ -120,5 +111,5 @@ unemployment_agreement(Country, Day) :-
     on(Day, state(_, unemployment_compensation_agreement, _), Event),
     parties(Event, Parties),
     select(Party, Parties, Others),
-    downcase_atom(Party, Country),
+    country_named(Party, Country),
     ( Others == [] ; member(Other, Others), in_united_states(Other) ).

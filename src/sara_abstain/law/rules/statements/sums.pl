@@ -74,8 +74,23 @@ implies_work(Payment, Service, _, _) :-
     role(Payment, purpose, Purpose),
     ( role(Service, purpose, Purpose) ; event(Purpose, retirement) ; event(Purpose, termination) ).
 implies_work(Payment, _, _, _) :-
-    mentions(Payment, purpose, [bonus, labor, remuneration, salary, service, severance, wage, work]).
+    called_pay(Payment).
 implies_work(Payment, _, From, To) :-
     \+ role(Payment, purpose, _),
     event_span(Payment, years, First-Last),
-    overlaps(From, To, First, Last).
+    overlaps(From, To, First, Last),
+    (   ( assumed_day(Payment, _) ; surely(overlaps(From, To, First, Last)) )
+    ->  true
+    ;   report('~w may or may not be for work; give it a purpose_', [quoted(Payment)])
+    ).
+
+called_pay(Payment) :-
+    meaning(Payment, purpose, Meaning),
+    memberchk(Meaning, [pay, farm, domestic, general]).
+
+% Without a service, it would escape the employer tax unseen.
+unexplained_pay(Payment) :-
+    payer_asked(Employer),
+    payment(Employer, _, Payment, _, _),
+    called_pay(Payment),
+    \+ pay_for(Employer, _, _, Payment, _, _).

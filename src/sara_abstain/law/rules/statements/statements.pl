@@ -4,28 +4,18 @@
 :- dynamic born/5, cost/5, dead/4, decree/4, deduction/4, in_total/4, joint/5, lives/5, marriage/5,
            no_dependent/5, parent/5, pay_for/6, payment/5, receipt/4, service/5, sibling/5, state/6, total/4,
            upkeep/5.
-:- dynamic amount/2, share/3, withheld/1, stated/2.
+:- dynamic amount/2, share/3, stated/2, assumed_day/2, implied_by/3.
 
 % Types come in the vocabulary's order, in which services, marriages and homes precede what refers to them.
 load_statements :-
-    forall(( event_type(Type, sum, _), event(Event, Type) ; event(Event, maintenance) ), add_amount(Event)),
+    forall(( role(Event, amount, Amount), event(Event, Type), Type \== age ), set_amount(Event, Amount)),
     forall(( event_type(Type, Timing, _), event(Event, Type) ), add_statements(Event, Type, Timing)),
     forall(implied(Statement, Event, Span), add_statement(Statement, Event, Span)),
-    forall(remark(Text, Events), assertz(note(Text, Events))),
+    forall(remark(Text, Events), add_note(Text, Events)),
+    forall(unexplained_pay(Event),
+           report('~w is pay for work; write the service_, and give its id as the purpose_', [quoted(Event)])),
     forall(( event(Event, legal_separation), \+ stated(Event, _), once(event(_, marriage)) ),
            report('legal_separation_(~w) needs a marriage_ as its patient', [quoted(Event)])).
-
-% A withheld amount stands at $1 until a reading fills it in.
-add_amount(Event) :-
-    (   role(Event, amount, Amount),
-        number(Amount)
-    ->  assertz(amount(Event, Amount))
-    ;   event(Event, maintenance),
-        \+ role(Event, amount, _)
-    ->  true
-    ;   assertz(amount(Event, 1)),
-        assertz(withheld(Event))
-    ).
 
 add_statements(Event, Type, Timing) :-
     distinct_values(Span, event_span(Event, Timing, Span), Spans),
@@ -41,6 +31,10 @@ add_statement(Statement, Event, From-Stated) :-
     assertz(Clause),
     ( stated(Event, Statement) -> true ; assertz(stated(Event, Statement)) ).
 
+drop_statements(Event) :-
+    forall(retract(stated(Event, Statement)),
+           ( statement_clause(Statement, Event, _, _, Clause), retractall(Clause) )).
+
 statement_clause(Statement, Event, From, To, Clause) :-
     Statement =.. Parts,
     append(Parts, [Event, From, To], All),
@@ -49,7 +43,7 @@ statement_clause(Statement, Event, From, To, Clause) :-
 event_span(Event, period, Span) :-
     period(Event, Span).
 event_span(Event, moment, Day-Day) :-
-    event_day(Event, Day).
+    ( event(Event, age) -> age_birth(Event, Day) ; event_day(Event, Day) ).
 % Only section 3306 looks back at sums.
 event_span(Event, sum, Span) :-
     (   whole_income(Event)
@@ -59,40 +53,41 @@ event_span(Event, sum, Span) :-
         date_day(Year - Years, 1, 1, First),
         date_day(Year, 12, 31, Last),
         event_day(Event, Day),
-        between(First, Last, Day),
+        overlaps(Day, Day, First, Last),
         Span = Day-Day
     ).
-% A joint return from 1 January with no end is filed "since" that year.
-event_span(Event, years, From-To) :-
-    \+ role(Event, end, _),
-    event(Event, joint_return),
-    values(Event, start, [From]),
-    day_date(From, _, 1, 1),
-    !,
-    for_ever(To).
 event_span(Event, years, From-To) :-
     event_day(Event, Day),
-    (   values(Event, start, [_]),
-        \+ ( whole_income(Event), \+ amount(Event, 0) ),
-        aggregate_all(max(End), role(Event, end, End), Last)
-    ->  true
-    ;   Last = Day
-    ),
-    maplist(day_year, [Day, Last], [FirstYear, LastYear]),
-    year_span(FirstYear, From, _),
-    year_span(LastYear, _, To).
+    calculate(year_first(Day), From),
+    (   \+ values(Event, start, [_])
+    ->  calculate(year_last(Day), To)
+    ;   since(Event, Day)
+    ->  for_ever(To)
+    ;   role(Event, end, _),
+        \+ ( is_sum(Event), \+ role(Event, amount, 0), \+ event(Event, payment) )
+    ->  period(Event, _-Last),
+        calculate(year_last(Last), To)
+    ;   calculate(year_last(Day), To)
+    ).
+
+% A choice, or a lack of income, that has no end goes on. But 31 December stands for its year alone.
+since(Event, Day) :-
+    \+ role(Event, end, _),
+    ( is_sum(Event) -> no_income(Event) ; true ),
+    \+ ( number(Day), day_date(Day, _, 12, 31) ).
 
 period(Event, From-To) :-
-    ( aggregate_all(min(Day), role(Event, start, Day), From) -> true ; long_ago(From) ),
-    ( aggregate_all(max(Day), role(Event, end, Day), To) -> true ; for_ever(To) ).
+    findall(Day-start, role(Event, start, Day), Starts),
+    findall(Day-end, role(Event, end, Day), Ends),
+    ( earliest_of(Starts, First-_) -> From = First ; long_ago(From) ),
+    ( latest_of(Ends, Last-_) -> To = Last ; for_ever(To) ).
 
-% An event with no year of its own stands nearest the year asked about, and gaps.pl tries other years.
 event_day(Event, Day) :-
-    (   role(Event, start, _),
-        \+ spans_years(Event)
+    (   assumed_day(Event, Assumed)
+    ->  Day = Assumed
+    ;   role(Event, start, _)
     ->  role(Event, start, Day)
-    ;   \+ role(Event, start, _),
-        role(Event, end, _)
+    ;   role(Event, end, _)
     ->  role(Event, end, Day)
     ;   \+ event(Event, birth),
         asked(_, Year),
@@ -110,7 +105,8 @@ spans_years(Event) :-
     event(Event, Type),
     event_type(Type, sum, _),
     values(Event, start, [Start]),
-    \+ amount(Event, 0),
+    \+ role(Event, amount, 0),
+    maplist(number, [Start, End]),
     day_date(Start, FirstYear, 1, 1),
     day_date(End, LastYear, 12, 31),
     FirstYear < LastYear,
@@ -119,8 +115,14 @@ spans_years(Event) :-
 % A stated zero is a total too.
 whole_income(Event) :-
     event(Event, income),
-    ( mark(Event, total) ; values(Event, amount, [0]) ),
+    ( mark(Event, total) ; no_income(Event) ),
     !.
+
+no_income(Event) :-
+    event(Event, income),
+    role(Event, amount, 0),
+    \+ mark(Event, nil),
+    \+ part(Event, _).
 
 states(marriage, Event, marriage(One, Other)) :-
     !,
@@ -130,6 +132,7 @@ states(marriage, Event, marriage(One, Other)) :-
          role(Dated, agent, One),
          event(Dated, marriage),
          \+ dateless(Dated),
+         \+ mark(Dated, maybe),
          parties(Dated, [One, Other]) ).
 states(joint_return, Event, joint(One, Other)) :-
     !,
@@ -145,6 +148,12 @@ states(birth, Event, born(Person, stated)) :-
     !,
     role(Event, agent, Person),
     \+ only_an_age(Event, Person).
+states(age, Event, born(Person, stated)) :-
+    !,
+    role(Event, agent, Person).
+states(home_cost, Event, cost('', Home)) :-
+    !,
+    home_of(Event, Home).
 states(death, Event, dead(Person)) :-
     !,
     role(Event, agent, Person).
@@ -192,10 +201,12 @@ dateless(Event) :-
 % An age is written as a birth on 1 January, and agrees with a birth date later in that year.
 only_an_age(Event, Person) :-
     role(Event, start, Day),
+    number(Day),
     day_date(Day, Year, 1, 1),
     role(Birth, agent, Person),
     event(Birth, birth),
     role(Birth, start, Later),
+    number(Later),
     Later > Day,
     day_year(Later, Year).
 
@@ -250,7 +261,8 @@ implied(born(Child, inferred), Event, Day-Day) :-
     kin_type(Type, child),
     event(Event, Type),
     role(Event, agent, Child),
-    role(Event, start, Day).
+    role(Event, start, Start),
+    tie_birth(Event, Child, Start, Day).
 implied(lives(Person, Home), Event, Span) :-
     unnamed_shared_home(Event),
     period(Event, Together),
@@ -259,17 +271,19 @@ implied(lives(Person, Home), Event, Span) :-
     role(Named, patient, _),
     common_span(Together, From-To, Span),
     role(Event, agent, Person),
-    Person \== Other.
+    Person \== Other,
+    assertz(implied_by(Named, lives(Person, Home), Event)).
 % Only spouses file jointly.
 implied(marriage(One, Other), Event, From-To) :-
     joint(One, Other, Event, From, To),
-    \+ ( marriage(One, Other, Marriage, _, _), event(Marriage, marriage) ).
+    \+ ( marriage(One, Other, Marriage, _, _), event(Marriage, marriage), \+ mark(Marriage, maybe) ).
 
-remark('The beneficiary of ~w is not used, since no such event is declared'-[quoted(Id)], []) :-
-    role(Id, beneficiary, _),
+remark('~w is called a beneficiary, but of nothing that is stated'-[Person], []) :-
+    role(Id, beneficiary, Person),
     \+ declared(Id).
-remark('No one is stated to live in the home that ~w maintains'-[quoted(Event)], [Event]) :-
-    maintains_empty_home(Event).
+remark('No one is stated to live in a home that ~w maintains'-[names(Payers)], [Event]) :-
+    maintains_empty_home(Event),
+    values(Event, agent, Payers).
 
 maintains_empty_home(Event) :-
     event(Event, maintenance),
