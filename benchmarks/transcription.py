@@ -51,7 +51,9 @@ def cost(rows: int, repeats: int) -> float:
 
 def measure() -> list[Ratio]:
     cost(50, 1)  # Starts the workers.
-    return [Ratio("Checking a journal: 5,000 rows against 500", cost(5000, 3), cost(500, 10), "ms", at_most=12)]
+    return [
+        Ratio("Checking a journal: 5,000 rows against 500", cost(5000, 3), cost(500, 10), "ms", at_most=12)
+    ]
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel
 
-from sara_abstain.law.findings import Conflict, Frozen, Missing, Step
+from sara_abstain.law.findings import Conflict, Doubt, Frozen, Missing, Step
 from sara_abstain.law.markdown import answered, undetermined
 from sara_abstain.prolog import Guard, Status
 
@@ -20,6 +20,8 @@ class Query:
     """False skips the derivation, for bulk use."""
     check: bool = True
     """False looks for no conflicts. A withheld amount that matters still leaves no tax."""
+    spouse: str | None = None
+    """Asks what the two owe together: a joint return's tax once, or both their own, and both employer taxes."""
 
 
 class Assessment(BaseModel):
@@ -35,8 +37,13 @@ class Assessment(BaseModel):
     status: Status = "finished"
     guard: Guard | None = None
 
+    @property
+    def doubts(self) -> list[Doubt]:
+        """The conflicts and what is missing, the largest stake first."""
+        return sorted([*self.conflicts, *self.missing], key=lambda doubt: -doubt.stake)
+
     def markdown(self, sentences: Sequence[str] = ()) -> str:
-        """The proof, or the reason to abstain. It quotes the case's sentences, if they are given."""
+        """The proof, or the questions to put to the client. It quotes the case's lines, if they are given."""
         if self.tax is not None:
             return "\n".join(answered(self.tax, self.proof, sentences))
-        return undetermined(self.conflicts, self.missing, self.errors, sentences)
+        return undetermined(self.doubts, self.errors, sentences)

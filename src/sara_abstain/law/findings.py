@@ -33,18 +33,32 @@ class Reading(Frozen):
     tax: int
 
 
-class Conflict(Frozen):
-    """Statements that cannot all be true. The first reading keeps the affirmative or earlier one."""
+class Doubt(Frozen):
+    """A point that the facts leave open, and that changes the tax."""
 
     kind: str
-    facts: list[str]
+    question: str
+    """One plain sentence to put to the client."""
     sentences: list[int]
     readings: list[Reading]
 
+    @property
+    def stake(self) -> int:
+        """The dollars of tax between the readings shown."""
+        taxes = [reading.tax for reading in self.readings]
+        return max(taxes) - min(taxes)
 
-class Missing(Frozen):
-    """A sum whose size, or whose division between people, is not given."""
+
+class Conflict(Doubt):
+    """Statements that cannot all be true, or two names for what may be one thing.
+
+    The first reading keeps the affirmative or earlier statement.
+    """
+
+    facts: list[str]
+
+
+class Missing(Doubt):
+    """An amount, share, date or division that is not given exactly, or an event that may not have happened."""
 
     event: str
-    sentences: list[int]
-    readings: list[Reading]
