@@ -37,7 +37,7 @@ def case(rows: int) -> tuple[Item, str]:
         outline=[("", len(lines))],
         question="How much tax does Nora owe for 2016?",
     )
-    return item, FACTS + "".join(f'rows_("{name}", {span}, "{gap}").' for name, span, gap in spans)
+    return item, FACTS + "".join(f'rows_("{name}", {span}, "{gap}"). ' for name, span, gap in spans)
 
 
 def cost(rows: int, repeats: int) -> float:

@@ -37,7 +37,7 @@ def payroll(rows, totals, separator=",", more="", last=None):
         question="How much tax does Nora owe for 2016?",
     )
     span = f'rows_("p{{line}}", between(4, {last or len(lines)}), "{separator}").'
-    return verify(item, JOB + JOURNAL + span + more)
+    return verify(item, JOB + JOURNAL + f"{span} {more}")
 
 
 def journal(count):

@@ -57,7 +57,7 @@ def test_what_is_stated_or_computed_passes(verified, line, amount, day):
         (EARNED, income(15000) + "salary_(pay).", "salary_"),
         (EARNED, income(15000) + "income_(", "syntax error"),
         (EARNED, income(15000) + ":- shell('true').", "forbidden"),
-        (EARNED, income("+".join(["15000"] * 5000)), "over 200 terms"),
+        (EARNED, income("+".join(["15000"] * 5000)), "too many terms"),
     ],
     ids=lambda value: value[:40],
 )
@@ -90,6 +90,6 @@ def test_the_model_names_the_taxpayer_and_the_year_where_the_item_does_not(verif
 
 def test_a_couple_who_file_separately_owe_both_taxes(verified):
     facts = income(15000) + income(15000, name="his").replace("Nora", "Omar")
-    facts += event("marriage", "m") + 'agent_("m", "Omar"). asked_(["Nora", "Omar"], 2016).'
+    facts += event("marriage", "m") + ' agent_("m", "Omar"). asked_(["Nora", "Omar"], 2016).'
     result = verified(["Nora and her husband Omar each earned $15,000 in 2016."], facts, "What do we owe?")
     assert (result.errors, result.assessment.tax) == ([], 2 * TAX)

@@ -13,6 +13,7 @@ _ASKED = re.compile(
 _OWNER = r"(?:[\w ]+['\u2019]s|his|her|their|my|our|the)"
 _ROLE_THEN_NAME = re.compile(rf"{_OWNER} [a-z]+,? (?=[A-Z])")
 _ROLE = re.compile(rf"{_OWNER} [a-z]+|(?!not\b)\w+")
+_PRONOUN = re.compile(r"(?i:i|we|you|he|she|they)|.* and I")
 _PARTICLES = {"al", "bin", "bint", "da", "de", "del", "della", "den", "der", "di", "dos", "du", "la", "le"}
 _PARTICLES |= {"van", "von", "y", "of"}
 _YEAR = re.compile(r"(?<![$\d,])\b(?:19|20)\d\d\b")
@@ -39,7 +40,8 @@ def taxpayer_in(question: str, case_text: str) -> str | None:
     found = {phrase for phrase in phrases if _is_name(phrase)} or {
         phrase for phrase in phrases if _ROLE.fullmatch(phrase) or _is_used(phrase, case_text)
     }
-    return found.pop() if len(found) == 1 else None
+    named = found.pop() if len(found) == 1 else None
+    return None if named and _PRONOUN.fullmatch(named) and f'"{named}"' not in case_text else named
 
 
 def _is_name(phrase: str) -> bool:

@@ -15,6 +15,7 @@ from sara_abstain.transcription.terms import (
     Term,
     Transcript,
     TranscriptionError,
+    by_event,
     line_numbers,
     members,
     written,
@@ -45,7 +46,17 @@ class Rows:
             rows = {number: _cells(self._lines[number - 1], str(separator)) for number in numbers}
             _check_widths(rows)
             self._expand(str(name), templates[str(name)], rows)
-        return list(self._made)
+        return [*self._made, *self._empty_parts(templates)]
+
+    def _empty_parts(self, by_hand: dict[str, Entry]) -> Iterator[Fact]:
+        """A summary's row may have no rows under it, and then its parts come to nothing."""
+        wholes = {fact.value for fact in self._made if fact.name == "part_of"}
+        wholes |= {whole for entry in by_hand.values() for whole in entry.values("part_of")}
+        for name, entry in by_event(self._made).items():
+            if entry.has("complete") and not entry.has("total", "home_cost", "same") and name not in wholes:
+                [kind, *_] = [fact.name for fact in entry.facts if fact.value is None]
+                part = f"nothing under {name}"
+                yield from (Fact(part, kind), Fact(part, "part_of", name), Fact(part, "amount", 0))
 
     def _expand(self, name: str, template: Entry, rows: dict[int, list[str]]) -> None:
         order = self._date_order(name, rows)

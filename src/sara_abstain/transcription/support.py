@@ -59,8 +59,8 @@ _PERIODIC = _words(r"(each|every|per|a) (month|week|quarter)|\w+ly|quarters?|q[1
 class Cited:
     """What some lines state."""
 
-    def __init__(self, text: str, case_years: set[int]) -> None:
-        self._text, self._case_years = text, case_years
+    def __init__(self, text: str, case_years: set[int], linked_dates: set[Term]) -> None:
+        self._text, self._case_years, self._linked_dates = text, case_years, linked_dates
 
     @cached_property
     def numbers(self) -> set[float]:
@@ -74,7 +74,10 @@ class Cited:
             if fact.value is not None and fact.name == "amount":
                 yield from ((fact, term) for term in self._amounts(fact.value, entry))
             elif fact.value is not None and fact.name in ("start", "end"):
-                yield from ((fact, term) for term in self._dates(fact.value, entry.has(*_MOMENTS)))
+                yield from (
+                    (fact, term)
+                    for term in self._dates(fact.value, entry.has(*_MOMENTS) and not entry.has("denied"))
+                )
 
     def _amounts(self, term: Term, entry: Entry, bound: bool = False) -> Iterator[Term]:
         match term:
@@ -109,7 +112,11 @@ class Cited:
             case (name, *arguments):
                 for argument in arguments:
                     yield from self._dates(argument, moment, bound or name in (*_RANGES, "+", "-"))
-            case _ if not is_slot(term) and not self._names(str(term), moment, bound):
+            case _ if (
+                not is_slot(term)
+                and term not in self._linked_dates
+                and not self._names(str(term), moment, bound)
+            ):
                 yield term
 
     def _names(self, text: str, moment: bool, bound: bool) -> bool:
@@ -135,7 +142,9 @@ class Cited:
             return True
         if moment and not bound:
             return False
-        if (month, day) in ((1, 1), (12, 31)) or (named and edge):
+        # One home is left on the eve of the day that another is entered.
+        beside = named and not moment and {day - 1, day + 1} & self.numbers
+        if (month, day) in ((1, 1), (12, 31)) or (named and edge) or beside:
             return True
         if bound:
             return bool(_VAGUE_DAY.search(self._text))
@@ -145,7 +154,16 @@ class Cited:
 def unsupported(entries: dict[str, Entry], lines: Sequence[str], case_years: set[int]) -> Iterator[str]:
     for entry in entries.values():
         numbers = cited_by(entry, len(lines))
-        cited = Cited("\n".join(lines[number - 1] for number in numbers), case_years)
+        # Pay may be dated by its work, whose own dates are checked in their turn.
+        work = [entries[name] for name in entry.values("purpose") if name in entries]
+        linked = {
+            day for job in work if job.has("service") for day in job.values("start") + job.values("end")
+        }
+        cited = Cited(
+            "\n".join(lines[number - 1] for number in numbers),
+            case_years,
+            linked if entry.has("amount") else set(),
+        )
         for fact, term in cited.unsupported(entry):
             cure = (
                 "Copy the figure, write arithmetic over figures that are stated, or write unknown"

@@ -118,14 +118,12 @@ def written(term: Term) -> str:
     return f"{name if plain else 'unreadable'}({', '.join(arguments)})"
 
 
-def _term(listed: Any, depth: int = 0) -> Term:
-    if depth > 200:
-        raise TranscriptionError("A value has over 200 terms. Write its parts as events of their own.")
+def _term(listed: Any) -> Term:
     match listed:
         case ["-", ["-", int(year), int(month)], int(day)] if year > 999 and month <= 12 and day <= 31:
             raise TranscriptionError(f"{year}-{month}-{day} is a subtraction. Put dates in double quotes.")
         case list():
-            return tuple(_term(part, depth + 1) for part in listed)
+            return tuple(_term(part) for part in listed)
         case str() | int() | float():
             return listed
     raise TranscriptionError(f"{listed!r} is no value.")

@@ -51,6 +51,8 @@ def verify(item: Item, text: str) -> Verified:
         return _Verification(item, read_transcript(text)).result()
     except TranscriptionError as error:
         return Verified([str(error)])
+    except RecursionError:
+        return Verified(["A value has too many terms. Write its parts as events of their own."])
 
 
 class _Verification:
