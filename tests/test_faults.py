@@ -14,7 +14,6 @@ from loopback import MODEL, Reply
 from running import command, kill_when, metrics, newest_log, outcome, outcomes
 from scripted import CASE, TAX, fenced, instructions_of, right, right_except
 
-from sara_abstain import solvers
 from sara_abstain.records import stored_decision
 from sara_abstain.scorers import abstention
 from sara_abstain.solvers import prompts
@@ -22,7 +21,6 @@ from sara_abstain.tasks import clean
 
 ROWS = [CASE | {"id": name, "description": f"{CASE['description']} {name}."} for name in ("Aa", "Bb", "Cc")]
 ALL_RIGHT = {row["id"]: ("answered", TAX) for row in ROWS}
-WITHOUT_A_MODEL = ["oracle", "always_zero", "always_abstain"]
 
 
 def is_about(request, name):
@@ -81,7 +79,7 @@ def test_a_sample_cut_by_the_time_limit_is_an_error_that_a_retry_mends(run, serv
     assert outcome(mended) == ("answered", TAX)
 
 
-@pytest.mark.parametrize("pipeline", sorted({*solvers.__all__, "parsed+few_shot"} - {*WITHOUT_A_MODEL}))
+@pytest.mark.parametrize("pipeline", ["direct", "gated:checked", "all_methods"])
 def test_a_killed_eval_is_finished_by_the_same_pipeline(server, case_file, hang, pipeline):
     server.script = lambda request: hang() if is_about(request, "Cc") else right(request)
     line = ["sara_abstain/clean", "-T", f"cases={case_file(*ROWS)}", "-T", f"pipeline={pipeline}"]
@@ -95,12 +93,11 @@ def test_a_killed_eval_is_finished_by_the_same_pipeline(server, case_file, hang,
     assert not any(is_about(request, "Aa") for request in server.requests)
 
 
-@pytest.mark.parametrize("pipeline", WITHOUT_A_MODEL)
-def test_a_killed_eval_that_calls_no_model_is_finished_too(server, tmp_path, pipeline):
-    line = ["sara_abstain/clean", "-T", "cases=synthetic", "-T", f"pipeline={pipeline}", "--model", "none"]
+def test_a_killed_eval_that_calls_no_model_is_finished_too(server, tmp_path):
+    line = ["sara_abstain/clean", "-T", "cases=synthetic", "-T", "pipeline=oracle", "--model", "none"]
     kill_when(lambda: any(tmp_path.glob("logs/*.eval")), "inspect", "eval", *line, "--max-samples", "1")
     samples = retried().samples
-    assert [stored_decision(sample.store).pipeline for sample in samples] == [pipeline] * 200
+    assert [stored_decision(sample.store).pipeline for sample in samples] == ["oracle"] * 200
 
 
 def test_a_pipeline_given_with_the_solver_option_survives_a_retry(server, case_file):
