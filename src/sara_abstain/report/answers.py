@@ -10,7 +10,7 @@ from sara_abstain.report.display import Shown, shown
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
 from sara_abstain.report.standings import Policy, Standing, contenders
-from sara_abstain.report.tallies import ANSWERABLE, Selection, price_cell
+from sara_abstain.report.tallies import ANSWERABLE, price_cell
 
 
 @dataclass(frozen=True)
@@ -52,10 +52,10 @@ def _figures(standing: Standing) -> dict[str, Shown]:
     leader = standing.method
     figures = {
         "Break-even price a case": shown(price_cell(standing.price), "price"),
-        "Silent errors": shown(Selection(leader).rate("silent_error"), "rate"),
-        "Exact on answerable items": shown(Selection(leader, ANSWERABLE).rate("exact"), "rate"),
-        "Abstained on defective items": shown(Selection(leader, DEFECTIVE).rate("abstained"), "rate"),
-        "Deferred, of all items": shown(Selection(leader).rate("deferred"), "rate"),
+        "Silent errors": shown(leader.every.rate("silent_error"), "rate"),
+        "Exact on answerable items": shown(leader.on(*ANSWERABLE).rate("exact"), "rate"),
+        "Abstained on defective items": shown(leader.on(*DEFECTIVE).rate("abstained"), "rate"),
+        "Deferred, of all items": shown(leader.every.rate("deferred"), "rate"),
     }
     return {name: figure for name, figure in figures.items() if figure.value}
 

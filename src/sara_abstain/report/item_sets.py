@@ -9,6 +9,7 @@ from string import ascii_uppercase
 from sara_abstain.core.item import CONDITIONS, Item
 from sara_abstain.report.logs import Run
 from sara_abstain.report.methods import Method, methods_of
+from sara_abstain.report.table import Group
 
 
 @dataclass(eq=False)
@@ -41,6 +42,11 @@ class ItemSet:
         makeup = ", ".join(f"{counts[name]:,} {name}" for name in CONDITIONS if counts[name])
         source = " ".join(filter(None, [self.runs[0].header.eval.dataset.name, f"({makeup})"]))
         return f"Set {self.name}{', partial' if self.partial else ''}: {source}"
+
+    @property
+    def group(self) -> Group:
+        """The place of this set's rows in a table."""
+        return Group(self.heading, item_set=self.name, partial=self.partial)
 
 
 def item_sets(runs: Sequence[Run]) -> list[ItemSet]:

@@ -8,11 +8,10 @@ from functools import cached_property
 from sara_abstain.core.combine import self_consistency
 from sara_abstain.core.decision import Decision, Tokens
 from sara_abstain.core.derived import methods_in
-from sara_abstain.core.item import Item
-from sara_abstain.metrics.estimate import mean
-from sara_abstain.metrics.measures import right_decision
+from sara_abstain.core.item import Condition, Item
 from sara_abstain.metrics.trial import Trial
 from sara_abstain.report.logs import Decided, Run
+from sara_abstain.report.tallies import Selection
 
 BASELINE = "baseline"
 
@@ -35,6 +34,14 @@ class Method:
     def attempts(self) -> Iterator[tuple[Item, Decision, Trial]]:
         return ((one.item, one.decision, trial) for one, trial in zip(self.decided, self.trials, strict=True))
 
+    @property
+    def every(self) -> Selection:
+        return Selection(self.trials, {"method": self.key})
+
+    def on(self, *conditions: Condition, kind: str | None = None) -> Selection:
+        trials = [t for t in self.trials if t.condition in conditions and kind in (None, t.kind)]
+        return Selection(trials, {"method": self.key, "condition": ",".join(conditions), "kind": kind})
+
     @cached_property
     def example(self) -> Decision:
         """A decision that shows what the pipeline is made of."""
@@ -42,7 +49,7 @@ class Method:
 
     @cached_property
     def share_right(self) -> float:
-        estimate = mean(self.trials, right_decision)
+        estimate = self.every.estimate("right")
         return estimate.value if estimate else 0.0
 
     @property

@@ -1,6 +1,6 @@
 """Which method of a set to deploy: the one rule behind every headline, mark and choice."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,7 +10,6 @@ from sara_abstain.metrics.estimate import Estimate
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
 from sara_abstain.report.table import BEST
-from sara_abstain.report.tallies import Selection
 
 BEST_OF_MODEL = "model's best"
 
@@ -39,12 +38,12 @@ class Policy:
     def allows(self, silent_errors: float) -> bool:
         return round(silent_errors * 100, 9) <= self.max_silent_errors
 
-    def standings(self, item_set: ItemSet, conditions: Sequence[Condition] = CONDITIONS) -> list[Standing]:
-        """Ranked. Methods with nothing to price are left out."""
-        selections = (Selection(method, conditions) for method in item_set.methods)
+    def standings(self, item_set: ItemSet, *conditions: Condition) -> list[Standing]:
+        """Ranked, on the items of these conditions or on all. Methods with nothing to price are left out."""
+        selections = {method: method.on(*conditions or CONDITIONS) for method in item_set.methods}
         return self.ranked(
-            Standing(selection.method, price, silent_errors)
-            for selection in selections
+            Standing(method, price, silent_errors)
+            for method, selection in selections.items()
             if (price := selection.price(self.schedule))
             and (silent_errors := selection.estimate("silent_error"))
         )

@@ -1,6 +1,6 @@
 """The one table model that every format is written from."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
@@ -11,6 +11,7 @@ Unit = Literal["text", "count", "share", "rate", "points", "price", "price_gap"]
 class Column(NamedTuple):
     key: str
     heading: str
+    """Without one, the column is not shown."""
     unit: Unit = "text"
 
 
@@ -28,6 +29,8 @@ class Cell(NamedTuple):
 EMPTY = Cell()
 BEST = "best"
 
+Row = dict[Column, Cell]
+
 
 class TableRow(dict[str, Cell]):
     def __missing__(self, key: str) -> Cell:
@@ -43,7 +46,7 @@ class Group:
     """Rows that may be compared with each other."""
 
     heading: str
-    rows: list[TableRow]
+    rows: list[TableRow] = field(default_factory=list)
     item_set: str | None = None
     partial: bool = False
     citation: str | None = None
@@ -55,17 +58,25 @@ class Group:
         return replace(self, rows=rows, omitted=len(self.rows) - len(rows))
 
 
-@dataclass(frozen=True)
+@dataclass
 class Table:
     name: str
     title: str
     about: str
     needs: str
     """The run that would fill the table."""
-    columns: list[Column]
-    groups: list[Group] = field(default_factory=list)
     limit: int | None = None
     """How many rows of a group are worth reading. CSV and JSON have them all."""
+    columns: list[Column] = field(default_factory=list)
+    groups: list[Group] = field(default_factory=list)
+
+    def add(self, group: Group, rows: Iterable[Row]) -> None:
+        """Columns stand in the order in which rows first name them. A group with no rows is left out."""
+        if listed := list(rows):
+            named = (column for row in listed for column in row if column.heading)
+            self.columns = list(dict.fromkeys([*self.columns, *named]))
+            by_key = [TableRow({column.key: cell for column, cell in row.items()}) for row in listed]
+            self.groups.append(replace(group, rows=by_key))
 
     def for_reading(self, limit: int | None = None) -> "Table":
         """Without its empty columns, and with long groups cut short."""

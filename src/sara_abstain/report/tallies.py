@@ -1,17 +1,15 @@
 """From a method's trials to cells, each linked to the very trials that it counts."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from sara_abstain.core.item import CONDITIONS, Condition
+from sara_abstain.core.item import Condition
 from sara_abstain.metrics import measures
-from sara_abstain.metrics.aggregates import count_per_run, having
+from sara_abstain.metrics.aggregates import count_per_run
 from sara_abstain.metrics.cost import CONFIDENCE, CostSchedule
 from sara_abstain.metrics.estimate import Estimate, mean
 from sara_abstain.metrics.trial import Trial
-from sara_abstain.report.methods import Method
-from sara_abstain.report.table import EMPTY, Cell
+from sara_abstain.report.table import EMPTY, Cell, Column, Row
 
 ANSWERABLE: tuple[Condition, ...] = ("clean", "control")
 
@@ -53,16 +51,12 @@ COUNTABLES = {
 """What a table can count, and the page can filter by. The page has 32 bits for them."""
 
 
+@dataclass(frozen=True)
 class Selection:
-    """The trials of one method, in some conditions and perhaps of one kind."""
+    """Some trials of one method, and the filters under which the page lists them."""
 
-    def __init__(self, method: Method, conditions: Sequence[Condition] = CONDITIONS, kind: str | None = None):
-        self.method, self.conditions, self.kind = method, conditions, kind
-
-    @cached_property
-    def trials(self) -> list[Trial]:
-        trials = having(self.method.trials, *self.conditions)
-        return trials if self.kind is None else [trial for trial in trials if trial.kind == self.kind]
+    trials: list[Trial]
+    filters: dict[str, str | None]
 
     def estimate(self, result: str) -> Estimate | None:
         return mean(self.trials, COUNTABLES[result].measure)
@@ -70,6 +64,10 @@ class Selection:
     def rate(self, result: str) -> Cell:
         cell = rate_cell(self.estimate(result))
         return cell if cell == EMPTY else cell._replace(link=self.link(result))
+
+    def rates(self, **headings: str) -> Row:
+        """A column for each of these results, with the result's name as its key."""
+        return {Column(result, heading, "rate"): self.rate(result) for result, heading in headings.items()}
 
     def count(self, result: str) -> Cell:
         return Cell(count_per_run(self.trials, COUNTABLES[result].measure), link=self.link(result))
@@ -89,9 +87,7 @@ class Selection:
         return Cell(count_per_run(self.trials, lambda trial: schedule.cost(trial) is None) or None)
 
     def link(self, result: str = "") -> dict[str, str]:
-        conditions = "" if self.conditions == CONDITIONS else ",".join(self.conditions)
-        filters = {"method": self.method.key, "condition": conditions, "kind": self.kind, "result": result}
-        return {name: value for name, value in filters.items() if value}
+        return {name: value for name, value in (self.filters | {"result": result}).items() if value}
 
 
 def rate_cell(estimate: Estimate | None) -> Cell:

@@ -1,8 +1,5 @@
 """Every table, in the order of the report. To add one, write its function and name it here."""
 
-from collections.abc import Callable
-
-from sara_abstain.report.table import Table
 from sara_abstain.report.tables import (
     behaviour,
     deployment,
@@ -11,9 +8,9 @@ from sara_abstain.report.tables import (
     provenance,
     second_paper,
 )
-from sara_abstain.report.tables.rows import Findings
+from sara_abstain.report.tables.rows import Maker
 
-SECTIONS: dict[str, list[Callable[[Findings], Table]]] = {
+SECTIONS: dict[str, list[Maker]] = {
     "What to deploy": [
         deployment.ranking,
         behaviour.differences,
@@ -33,7 +30,7 @@ SECTIONS: dict[str, list[Callable[[Findings], Table]]] = {
     ],
     "Logic programs and double checks": [
         second_paper.methods,
-        second_paper.precedents,
+        second_paper.precedents_if_any_random,
         second_paper.pairs,
         difficulty.length,
         difficulty.hardest,

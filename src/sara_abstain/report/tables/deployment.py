@@ -1,15 +1,14 @@
 """What each method would cost, as run and under other assumptions."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from sara_abstain.core.item import DEFECTIVE
 from sara_abstain.core.money import as_money
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.standings import Policy, Standing, prices_of
-from sara_abstain.report.table import Cell, Column, Table, TableRow
-from sara_abstain.report.tables.rows import MARK, SILENT, UNPRICED, WHO, Findings, row_of
-from sara_abstain.report.tallies import ANSWERABLE, Selection, price_cell
+from sara_abstain.report.table import EMPTY, Cell, Column, Row
+from sara_abstain.report.tables.rows import MARK, METHOD, MODEL, PRICE, UNPRICED, Rows, per_set, who
+from sara_abstain.report.tallies import ANSWERABLE, price_cell
 
 PERCENTS_DEFECTIVE = (0, 5, 10, 25, 50)
 FEES = (50, 100, 270, 500, 1000)
@@ -18,119 +17,86 @@ _NOT_BY_PRICE = "The lowest price may come with too many silent errors, so choos
 _NEEDS_BOTH = "Run a model on sara_abstain/mixed, on labelled cases with certified defects."
 
 
-def ranking(findings: Findings) -> Table:
-    def rows(item_set: ItemSet) -> Iterator[TableRow]:
-        prices, marked = prices_of(findings.policy.standings(item_set)), findings.policy.marks(item_set)
-        for method in dict.fromkeys([*prices, *item_set.methods]):
-            every = Selection(method)
-            yield row_of(
-                method,
-                mark=Cell(marked.get(method)),
-                price=price_cell(prices.get(method)),
-                silent_errors=every.rate("silent_error"),
-                exact=Selection(method, ANSWERABLE).rate("exact"),
-                abstained=Selection(method, DEFECTIVE).rate("abstained"),
-                right=every.rate("right"),
-                deferred=every.rate("deferred"),
-                failed=every.rate("failed"),
-                unpriced=every.unpriced(findings.policy.schedule),
-            )
-
-    return Table(
-        "ranking",
-        f"Every method: those within {findings.policy.bound} silent errors first, then by price",
-        "All of a set's items, in the mix that was run. Answerable items are clean ones and controls. "
-        "A silent error is a wrong amount, or any amount on a defective item. "
-        "Deferred includes Failed. A baseline makes no model call, and is never marked.",
-        "Finish a run: no sample has been scored yet.",
-        [
-            *WHO,
-            Column("price", "Price", "price"),
-            SILENT,
-            Column("exact", "Exact, answerable", "rate"),
-            Column("abstained", "Abstained, defective", "rate"),
-            Column("right", "Right decisions", "rate"),
-            Column("deferred", "Deferred", "rate"),
-            Column("failed", "Failed", "rate"),
-            UNPRICED,
-            MARK,
-        ],
-        findings.per_set(rows),
-    )
+@per_set(
+    "Every method: those within {bound} silent errors first, then by price",
+    "All of a set's items, in the mix that was run. Answerable items are clean ones and controls. "
+    "A silent error is a wrong amount, or any amount on a defective item. "
+    "Deferred includes Failed. A baseline makes no model call, and is never marked.",
+    "Finish a run: no sample has been scored yet.",
+)
+def ranking(item_set: ItemSet, policy: Policy) -> Rows:
+    prices, marked = prices_of(policy.standings(item_set)), policy.marks(item_set)
+    for method in dict.fromkeys([*prices, *item_set.methods]):
+        yield who(method) | {
+            PRICE: price_cell(prices.get(method)),
+            Column("silent_errors", "Silent errors", "rate"): method.every.rate("silent_error"),
+            **method.on(*ANSWERABLE).rates(exact="Exact, answerable"),
+            **method.on(*DEFECTIVE).rates(abstained="Abstained, defective"),
+            **method.every.rates(right="Right decisions", deferred="Deferred", failed="Failed"),
+            UNPRICED: method.every.unpriced(policy.schedule),
+            MARK: Cell(marked.get(method)),
+        }
 
 
-def price_by_share(findings: Findings) -> Table:
-    def rows(item_set: ItemSet) -> Iterator[TableRow]:
-        mixes = {percent: prices_of(mix) for percent, mix in _mixes(item_set, findings.policy).items()}
-        for method in prices_of(findings.policy.standings(item_set)) if mixes else []:
-            cells = {f"share_{percent}": price_cell(prices.get(method)) for percent, prices in mixes.items()}
-            yield row_of(method, **cells)
-
-    return Table(
-        "price_by_share",
-        "Price as the share of defective input varies",
-        "The price on answerable items and the price on defective items, mixed in each proportion. "
-        + _NOT_BY_PRICE,
-        _NEEDS_BOTH,
-        [*WHO, *(Column(f"share_{percent}", f"{percent}%", "price") for percent in PERCENTS_DEFECTIVE)],
-        findings.per_set(rows),
-    )
+@per_set(
+    "Price as the share of defective input varies",
+    "The price on answerable items and the price on defective items, mixed in each proportion. "
+    + _NOT_BY_PRICE,
+    _NEEDS_BOTH,
+)
+def price_by_share(item_set: ItemSet, policy: Policy) -> Rows:
+    mixes = {percent: prices_of(mix) for percent, mix in _mixes(item_set, policy).items()}
+    for method in prices_of(policy.standings(item_set)) if mixes else []:
+        yield who(method) | {
+            Column(f"share_{percent}", f"{percent}%", "price"): price_cell(prices.get(method))
+            for percent, prices in mixes.items()
+        }
 
 
-def price_by_fee(findings: Findings) -> Table:
-    schedules = [policy.schedule for policy in _at_each_fee(findings.policy)]
-
-    def rows(item_set: ItemSet) -> Iterator[TableRow]:
-        for method in prices_of(findings.policy.standings(item_set)):
-            every = Selection(method)
-            yield row_of(method, **{f"fee_{s.fee:g}": price_cell(every.price(s)) for s in schedules})
-
-    return Table(
-        "price_by_fee",
-        "Price as the deferral fee varies",
-        "All of a set's items, in the mix that was run. " + _NOT_BY_PRICE,
-        "Run any task on labelled cases.",
-        [*WHO, *(Column(f"fee_{s.fee:g}", as_money(s.fee), "price") for s in schedules)],
-        findings.per_set(rows),
-    )
+@per_set(
+    "Price as the deferral fee varies",
+    f"All of a set's items, in the mix that was run. {_NOT_BY_PRICE}",
+    "Run any task on labelled cases.",
+)
+def price_by_fee(item_set: ItemSet, policy: Policy) -> Rows:
+    schedules = [other.schedule for other in _at_each_fee(policy)]
+    for method in prices_of(policy.standings(item_set)):
+        yield who(method) | {
+            Column(f"fee_{costs.fee:g}", as_money(costs.fee), "price"): price_cell(method.every.price(costs))
+            for costs in schedules
+        }
 
 
-def choice(findings: Findings) -> Table:
-    def chosen(policy: Policy, mix: list[Standing]) -> TableRow:
-        if not (deployable := policy.deployable(mix)):
-            return TableRow(note=Cell(policy.why_none(mix)))
-        winner, *others = deployable
-        return row_of(
-            winner.method,
-            price=price_cell(winner.price),
-            silent_errors=Cell(winner.silent_errors.value),
-            tied=Cell(sum(other.dollars == winner.dollars for other in others) or None),
-        )
+@per_set(
+    "The choice at each fee and share",
+    "The cheapest method within {bound} silent errors. Find your own deferral fee and share of defective "
+    "input: silent errors are those in that mix or in the mix run, if higher.",
+    _NEEDS_BOTH,
+)
+def choice(item_set: ItemSet, policy: Policy) -> Rows:
+    if item_set.partial or all(method.baseline for method in item_set.methods):
+        return
+    for assumed in dict.fromkeys([policy, *_at_each_fee(policy)]):
+        for percent, mix in _mixes(item_set, assumed).items():
+            yield {
+                Column("fee", "Fee, $", "count"): Cell(assumed.schedule.fee),
+                Column("share", "Defective input", "share"): Cell(percent / 100),
+                **_chosen(assumed, mix),
+            }
 
-    def rows(item_set: ItemSet) -> Iterator[TableRow]:
-        if item_set.partial or all(method.baseline for method in item_set.methods):
-            return
-        for policy in dict.fromkeys([findings.policy, *_at_each_fee(findings.policy)]):
-            for percent, mix in _mixes(item_set, policy).items():
-                yield TableRow(chosen(policy, mix), fee=Cell(policy.schedule.fee), share=Cell(percent / 100))
 
-    return Table(
-        "choice",
-        "The choice at each fee and share",
-        f"The cheapest method within {findings.policy.bound} silent errors. Find your own deferral fee and "
-        "share of defective input: silent errors are those in that mix or in the mix run, if higher.",
-        _NEEDS_BOTH,
-        [
-            Column("fee", "Fee, $", "count"),
-            Column("share", "Defective input", "share"),
-            *WHO,
-            Column("price", "Price", "price"),
-            SILENT._replace(unit="share"),
-            Column("tied", "Others tied", "count"),
-            Column("note", "Note"),
-        ],
-        findings.per_set(rows),
-    )
+def _chosen(policy: Policy, mix: list[Standing]) -> Row:
+    silent, tied = Column("silent_errors", "Silent errors", "share"), Column("tied", "Others tied", "count")
+    note = Column("note", "Note")
+    if not (deployable := policy.deployable(mix)):
+        return dict.fromkeys([MODEL, METHOD, PRICE, silent, tied], EMPTY) | {note: Cell(policy.why_none(mix))}
+    winner, *others = deployable
+    return who(winner.method) | {
+        PRICE: price_cell(winner.price),
+        silent: Cell(winner.silent_errors.value),
+        tied: Cell(sum(other.dollars == winner.dollars for other in others) or None),
+        note: EMPTY,
+    }
 
 
 def _at_each_fee(policy: Policy) -> list[Policy]:
@@ -140,8 +106,8 @@ def _at_each_fee(policy: Policy) -> list[Policy]:
 
 def _mixes(item_set: ItemSet, policy: Policy) -> dict[int, list[Standing]]:
     """The standings at each percentage of defective input. Empty unless both sorts of item have a price."""
-    defective = {standing.method: standing for standing in policy.standings(item_set, DEFECTIVE)}
-    sound = [standing for standing in policy.standings(item_set, ANSWERABLE) if standing.method in defective]
+    defective = {standing.method: standing for standing in policy.standings(item_set, *DEFECTIVE)}
+    sound = [standing for standing in policy.standings(item_set, *ANSWERABLE) if standing.method in defective]
     as_run = {standing.method: standing.silent_errors for standing in policy.standings(item_set)}
 
     def mix(own: Standing, share: float) -> Standing:

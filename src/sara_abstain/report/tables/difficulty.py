@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator
 from statistics import quantiles
 
 from sara_abstain.core.item import Item
@@ -10,75 +9,49 @@ from sara_abstain.metrics.estimate import mean
 from sara_abstain.metrics.measures import deferred, incorrect
 from sara_abstain.metrics.trial import Trial
 from sara_abstain.report.item_sets import ItemSet
-from sara_abstain.report.table import Cell, Column, Table, TableRow
-from sara_abstain.report.tables.rows import ITEMS, Findings
+from sara_abstain.report.standings import Policy
+from sara_abstain.report.table import Cell, Column
+from sara_abstain.report.tables.rows import ITEMS, Rows, per_set
 from sara_abstain.report.tallies import rate_cell
 
 _POOLED = "Labelled clean items, pooled over a set's models and its pipelines that make one draw."
 _NEEDS = "Run sara_abstain/clean on labelled cases."
-_RATES = [Column("error_rate", "Incorrect", "rate"), Column("deferred_rate", "Deferred", "rate")]
 
 
-def length(findings: Findings) -> Table:
-    def rows(item_set: ItemSet) -> Iterator[TableRow]:
-        attempts = _attempts(item_set)
-        words = {name: _words(item_set.items[name]) for name in attempts}
-        cuts = quantiles(words.values(), n=4, method="inclusive") if len(words) > 1 else []
-        quarters = defaultdict(list)
-        for name in sorted(words, key=words.__getitem__):
-            quarters[bisect_left(cuts, words[name])].append(name)
-        for names in quarters.values():
-            trials = [trial for name in names for trial in attempts[name]]
-            yield TableRow(
-                words=Cell(f"{words[names[0]]} to {words[names[-1]]}"),
-                items=Cell(len(names)),
-                attempts=Cell(len(trials)),
-                error_rate=rate_cell(mean(trials, incorrect)),
-                deferred_rate=rate_cell(mean(trials, deferred)),
-            )
-
-    return Table(
-        "length",
-        "Errors against case length",
-        f"{_POOLED} Each row is about a quarter of the items.",
-        _NEEDS,
-        [Column("words", "Words"), ITEMS, Column("attempts", "Attempts", "count"), *_RATES],
-        findings.per_set(rows),
-    )
+@per_set("Errors against case length", f"{_POOLED} Each row is about a quarter of the items.", _NEEDS)
+def length(item_set: ItemSet, policy: Policy) -> Rows:
+    attempts = _attempts(item_set)
+    words = {name: _words(item_set.items[name]) for name in attempts}
+    cuts = quantiles(words.values(), n=4, method="inclusive") if len(words) > 1 else []
+    quarters = defaultdict(list)
+    for name in sorted(words, key=words.__getitem__):
+        quarters[bisect_left(cuts, words[name])].append(name)
+    for names in quarters.values():
+        trials = [trial for name in names for trial in attempts[name]]
+        yield {
+            Column("words", "Words"): Cell(f"{words[names[0]]} to {words[names[-1]]}"),
+            ITEMS: Cell(len(names)),
+            Column("attempts", "Attempts", "count"): Cell(len(trials)),
+            Column("error_rate", "Incorrect", "rate"): rate_cell(mean(trials, incorrect)),
+            Column("deferred_rate", "Deferred", "rate"): rate_cell(mean(trials, deferred)),
+        }
 
 
-def hardest(findings: Findings) -> Table:
-    def rows(item_set: ItemSet) -> Iterator[TableRow]:
-        attempts = _attempts(item_set)
-        errors = {name: sum(bool(incorrect(trial)) for trial in trials) for name, trials in attempts.items()}
-        deferrals = {name: sum(map(deferred, trials)) for name, trials in attempts.items()}
-        for name in sorted(attempts, key=lambda name: (-errors[name], -deferrals[name])):
-            item = item_set.items[name]
-            yield TableRow(
-                case=Cell(name, link={"method": item_set.methods[0].key, "item": name}),
-                label=Cell("disputed" if item.disputed else None),
-                words=Cell(_words(item)),
-                attempts=Cell(len(attempts[name])),
-                errors=Cell(errors[name]),
-                deferred=Cell(deferrals[name]),
-            )
-
-    return Table(
-        "hardest",
-        "The hardest cases",
-        _POOLED,
-        _NEEDS,
-        [
-            Column("case", "Case"),
-            Column("label", "Label"),
-            Column("words", "Words", "count"),
-            Column("attempts", "Attempts", "count"),
-            Column("errors", "Incorrect", "count"),
-            Column("deferred", "Deferred", "count"),
-        ],
-        findings.per_set(rows),
-        limit=10,
-    )
+@per_set("The hardest cases", _POOLED, _NEEDS, limit=10)
+def hardest(item_set: ItemSet, policy: Policy) -> Rows:
+    attempts = _attempts(item_set)
+    errors = {name: sum(bool(incorrect(trial)) for trial in trials) for name, trials in attempts.items()}
+    deferrals = {name: sum(map(deferred, trials)) for name, trials in attempts.items()}
+    for name in sorted(attempts, key=lambda name: (-errors[name], -deferrals[name])):
+        item = item_set.items[name]
+        yield {
+            Column("case", "Case"): Cell(name, link={"method": item_set.methods[0].key, "item": name}),
+            Column("label", "Label"): Cell("disputed" if item.disputed else None),
+            Column("words", "Words", "count"): Cell(_words(item)),
+            Column("attempts", "Attempts", "count"): Cell(len(attempts[name])),
+            Column("errors", "Incorrect", "count"): Cell(errors[name]),
+            Column("deferred", "Deferred", "count"): Cell(deferrals[name]),
+        }
 
 
 def _attempts(item_set: ItemSet) -> dict[str, list[Trial]]:

@@ -1,45 +1,64 @@
-"""What the tables share: the columns that name a method, and one group of rows for each item set."""
+"""How a table is made: a function yields rows, in which each cell stands beside its column."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial, wraps
+from typing import NamedTuple
 
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.logs import Run
 from sara_abstain.report.methods import Method
 from sara_abstain.report.standings import Policy
-from sara_abstain.report.table import Cell, Column, Group, TableRow
-from sara_abstain.report.tallies import Selection
+from sara_abstain.report.table import Cell, Column, Row, Table
 
-WHO = [Column("model", "Model"), Column("method", "Method")]
+MODEL, METHOD = Column("model", "Model"), Column("method", "Method")
 MARK = Column("mark", "Mark")
 ITEMS = Column("items", "Items", "count")
-SILENT = Column("silent_errors", "Silent errors", "rate")
+PRICE = Column("price", "Price", "price")
 UNPRICED = Column("unpriced", "Left out of price", "count")
 
 
-@dataclass(frozen=True)
-class Findings:
+class Findings(NamedTuple):
     """What every table is made from."""
 
     runs: Sequence[Run]
     sets: Sequence[ItemSet]
     policy: Policy
 
-    def per_set(self, rows_of: Callable[[ItemSet], Iterable[TableRow]]) -> list[Group]:
-        return [
-            Group(item_set.heading, rows, item_set.name, item_set.partial)
-            for item_set in self.sets
-            if (rows := list(rows_of(item_set)))
-        ]
 
-    def per_method(self, rows_of: Callable[[Method], Iterable[TableRow]]) -> list[Group]:
-        return self.per_set(lambda item_set: (row for method in item_set.methods for row in rows_of(method)))
+Rows = Iterator[Row]
+SetRows = Callable[[ItemSet, Policy], Rows]
+Maker = Callable[[Findings], Table]
 
 
-def row_of(method: Method, **cells: Cell) -> TableRow:
-    return TableRow(
-        log=Cell(method.run.number),
-        model=Cell(method.model),
-        method=Cell(method.name, link=Selection(method).link()),
-        **cells,
-    )
+def per_set(title: str, about: str, needs: str, limit: int | None = None) -> Callable[[SetRows], Maker]:
+    """Makes a table, named after the function, with a group for each item set. `{bound}` is the policy's."""
+
+    def make(rows_of: SetRows, findings: Findings) -> Table:
+        bound = findings.policy.bound
+        table = Table(rows_of.__name__, title.format(bound=bound), about.format(bound=bound), needs, limit)
+        for item_set in findings.sets:
+            table.add(item_set.group, rows_of(item_set, findings.policy))
+        return table
+
+    return lambda rows_of: partial(make, rows_of)
+
+
+def per_method(title: str, about: str, needs: str) -> Callable[[Callable[[Method], Rows]], Maker]:
+    """The same, for rows that each need only their own method."""
+
+    def decorate(rows_of: Callable[[Method], Rows]) -> Maker:
+        @wraps(rows_of)
+        def rows(item_set: ItemSet, policy: Policy) -> Rows:
+            return (who(method) | row for method in item_set.methods for row in rows_of(method))
+
+        return per_set(title, about, needs)(rows)
+
+    return decorate
+
+
+def who(method: Method) -> Row:
+    return {
+        Column("log", heading=""): Cell(method.run.number),
+        MODEL: Cell(method.model),
+        METHOD: Cell(method.name, link=method.every.link()),
+    }

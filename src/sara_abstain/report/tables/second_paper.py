@@ -1,125 +1,95 @@
 """The tables of "Enabling Equitable Access to Trustworthy Financial Reasoning" that compare methods."""
 
 import re
-from collections.abc import Iterator
+from dataclasses import replace
 
 from sara_abstain.metrics.estimate import Estimate
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
-from sara_abstain.report.standings import prices_of
-from sara_abstain.report.table import Cell, Column, Table, TableRow
-from sara_abstain.report.tables.rows import MARK, UNPRICED, WHO, Findings, row_of
+from sara_abstain.report.standings import Policy, prices_of
+from sara_abstain.report.table import EMPTY, Cell, Column, Row, Table
+from sara_abstain.report.tables.rows import MARK, METHOD, MODEL, PRICE, UNPRICED, Findings, Rows, per_set, who
 from sara_abstain.report.tallies import Selection, gap_cell, price_cell
 
-_TALLY = [
-    Column("correct", "Correct", "count"),
-    Column("incorrect", "Incorrect", "count"),
-    Column("deferred", "Deferred", "count"),
-    Column("price", "Price", "price"),
-]
 _FEW_SHOT = re.compile(r"few_shot(?:\[([\w,]*)\])?")
 
 
-def methods(findings: Findings) -> Table:
-    def rows(item_set: ItemSet) -> Iterator[TableRow]:
-        prices = prices_of(findings.policy.standings(item_set, ["clean"]))
-        marked = findings.policy.marks(item_set)
-        for method in filter(prices.__contains__, item_set.methods):
-            unpriced = Selection(method, ["clean"]).unpriced(findings.policy.schedule)
-            yield _tally(method, prices[method], mark=Cell(marked.get(method)), unpriced=unpriced)
-
-    return Table(
-        "methods",
-        "Correct, incorrect, deferred and price",
-        "Labelled clean items, averaged over epochs. Deferred counts abstentions and failures. "
-        "The paper's Direct is direct_cot here, and its prices are at a $270 fee. Your rows have the marks "
-        "of the ranking, which weighs all of the set's items and their silent errors.",
-        "Run sara_abstain/clean on labelled cases.",
-        [*WHO, *_TALLY, UNPRICED, MARK],
-        findings.per_set(rows),
-    )
+@per_set(
+    "Correct, incorrect, deferred and price",
+    "Labelled clean items, averaged over epochs. Deferred counts abstentions and failures. "
+    "The paper's Direct is direct_cot here, and its prices are at a $270 fee. Your rows have the marks "
+    "of the ranking, which weighs all of the set's items and their silent errors.",
+    "Run sara_abstain/clean on labelled cases.",
+)
+def methods(item_set: ItemSet, policy: Policy) -> Rows:
+    prices, marked = prices_of(policy.standings(item_set, "clean")), policy.marks(item_set)
+    for method in filter(prices.__contains__, item_set.methods):
+        yield who(method) | {
+            **_tally(method, prices[method]),
+            UNPRICED: method.on("clean").unpriced(policy.schedule),
+            MARK: Cell(marked.get(method)),
+        }
 
 
-def precedents(findings: Findings) -> Table:
-    def rows(item_set: ItemSet) -> Iterator[TableRow]:
-        prices = prices_of(findings.policy.standings(item_set, ["clean"]))
-        few_shots = [m for m in item_set.methods if m in prices and _FEW_SHOT.fullmatch(m.pipeline)]
-        for method in few_shots:
-            chosen = "random" if "random" in _options(method) else "ranked"
-            row = _tally(method, prices[method], precedents=Cell(chosen))
-            twins = [other for other in few_shots if _is_random_twin(other, method)]
-            if len(twins) == 1:
-                exact = (Selection(one, ["clean"]).estimate("exact") for one in (method, twins[0]))
-                row |= {
-                    "exact_gap": gap_cell(*exact),
-                    "price_gap": gap_cell(prices[method], prices[twins[0]]),
-                }
-            yield row
-
-    groups = findings.per_set(rows)
-    has_random = any(row["precedents"].value == "random" for group in groups for row in group.rows)
-    return Table(
-        "precedents",
-        "Ranked against random precedents",
-        "The last two columns are paired differences from the same model with random precedents.",
-        "Run few_shot on sara_abstain/clean twice, with ranked and with random precedents.",
-        [
-            *WHO,
-            Column("precedents", "Precedents"),
-            *_TALLY,
-            Column("exact_gap", "Exact minus random's, points", "points"),
-            Column("price_gap", "Price minus random's", "price_gap"),
-        ],
-        groups if has_random else [],
-    )
+@per_set(
+    "Ranked against random precedents",
+    "The last two columns are paired differences from the same model with random precedents.",
+    "Run few_shot on sara_abstain/clean twice, with ranked and with random precedents.",
+)
+def precedents(item_set: ItemSet, policy: Policy) -> Rows:
+    prices = prices_of(policy.standings(item_set, "clean"))
+    few_shots = [m for m in item_set.methods if m in prices and _FEW_SHOT.fullmatch(m.pipeline)]
+    for method in few_shots:
+        twins = [other for other in few_shots if _is_random_twin(other, method)]
+        exact_gap = price_gap = EMPTY
+        if len(twins) == 1:
+            exact_gap = gap_cell(*(one.on("clean").estimate("exact") for one in (method, twins[0])))
+            price_gap = gap_cell(prices[method], prices[twins[0]])
+        yield who(method) | {
+            Column("precedents", "Precedents"): Cell("random" if "random" in _options(method) else "ranked"),
+            **_tally(method, prices[method]),
+            Column("exact_gap", "Exact minus random's, points", "points"): exact_gap,
+            Column("price_gap", "Price minus random's", "price_gap"): price_gap,
+        }
 
 
-def pairs(findings: Findings) -> Table:
-    partners: dict[str, None] = {}
-
-    def rows(item_set: ItemSet) -> Iterator[TableRow]:
-        matrices: dict[tuple[str, str], dict[str, dict[str, Method]]] = {}
-        for method in filter(_is_double_check, item_set.methods):
-            if Selection(method, ["clean"]).estimate("exact"):
-                # Repeats of one double check must not overwrite each other.
-                log = f" (log {method.run.number})" if method.has_namesake else ""
-                matrix = matrices.setdefault((method.model, log), {})
-                for first, second in (method.draws, method.draws[::-1]):
-                    matrix.setdefault(first, {})[second] = method
-                    partners[first] = None
-        for (model, log), matrix in matrices.items():
-            for result, words in (("exact", "correct"), ("incorrect", "incorrect")):
-                for first, checks in matrix.items():
-                    counts = {
-                        f"with_{name}": Selection(m, ["clean"]).count(result) for name, m in checks.items()
-                    }
-                    yield TableRow(model=Cell(model), method=Cell(first + log), count=Cell(words), **counts)
-
-    groups = findings.per_set(rows)
-    return Table(
-        "pairs",
-        "Method pairs",
-        "Clean items answered when the row's and the column's pipelines must agree to the dollar.",
-        "Run sara_abstain/clean with -T pipeline=all_methods, or with a double check.",
-        [
-            *WHO,
-            Column("count", "Count"),
-            *(Column(f"with_{name}", f"+ {name}", "count") for name in partners),
-        ],
-        groups,
-    )
+def precedents_if_any_random(findings: Findings) -> Table:
+    table = precedents(findings)
+    has_random = any(row["precedents"].value == "random" for group in table.groups for row in group.rows)
+    return table if has_random else replace(table, groups=[])
 
 
-def _tally(method: Method, price: Estimate, **cells: Cell) -> TableRow:
-    clean = Selection(method, ["clean"])
-    return row_of(
-        method,
-        correct=clean.count("exact"),
-        incorrect=clean.count("incorrect"),
-        deferred=clean.count("forgone"),
-        price=price_cell(price),
-        **cells,
-    )
+@per_set(
+    "Method pairs",
+    "Clean items answered when the row's and the column's pipelines must agree to the dollar.",
+    "Run sara_abstain/clean with -T pipeline=all_methods, or with a double check.",
+)
+def pairs(item_set: ItemSet, policy: Policy) -> Rows:
+    matrices: dict[tuple[str, str], dict[str, dict[str, Selection]]] = {}
+    for method in filter(_is_double_check, item_set.methods):
+        if (clean := method.on("clean")).estimate("exact"):
+            # Repeats of one double check must not overwrite each other.
+            log = f" (log {method.run.number})" if method.has_namesake else ""
+            matrix = matrices.setdefault((method.model, log), {})
+            for first, second in (method.draws, method.draws[::-1]):
+                matrix.setdefault(first, {})[second] = clean
+    for (model, log), matrix in matrices.items():
+        partners = {name: Column(f"with_{name}", f"+ {name}", "count") for name in matrix}
+        for result, words in (("exact", "correct"), ("incorrect", "incorrect")):
+            for first, checks in matrix.items():
+                row = {MODEL: Cell(model), METHOD: Cell(first + log), Column("count", "Count"): Cell(words)}
+                row |= dict.fromkeys(partners.values(), EMPTY)
+                yield row | {partners[name]: clean.count(result) for name, clean in checks.items()}
+
+
+def _tally(method: Method, price: Estimate) -> Row:
+    clean = method.on("clean")
+    return {
+        Column("correct", "Correct", "count"): clean.count("exact"),
+        Column("incorrect", "Incorrect", "count"): clean.count("incorrect"),
+        Column("deferred", "Deferred", "count"): clean.count("forgone"),
+        PRICE: price_cell(price),
+    }
 
 
 def _options(method: Method) -> set[str]:
