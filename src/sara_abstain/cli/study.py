@@ -90,15 +90,10 @@ def _print_plan(
         rows = [(task.removeprefix("sara_abstain/"), plan.solving, epochs or plan.epochs, len(models))]
         rows += [("  its ranker", plan.ranking, 1, rankers)] if plan.ranking.calls else []
         for name, traffic, runs, callers in rows:
-            counts = (
-                plan.items,
-                runs,
-                callers,
-                traffic.calls * runs * callers,
-                traffic.tokens * runs * callers,
-            )
+            its_calls, its_tokens = traffic.calls * runs * callers, traffic.tokens * runs * callers
+            counts = (plan.items, runs, callers, its_calls, its_tokens)
             table.add_row(name, *(f"{count:,}" for count in counts), f"{traffic.cacheable_share:.0%}")
-            calls, tokens = calls + counts[-2], tokens + counts[-1]
+            calls, tokens = calls + its_calls, tokens + its_tokens
     Console(width=110).print(table)
     click.echo(
         f"In all: {calls:,} calls and about {tokens:,} input tokens ({CHARACTERS_PER_TOKEN} characters each)."

@@ -40,14 +40,14 @@ class Estimate:
             return None
         return stderr * float(stdtrit(len(self.pulls) - 1, (1 + confidence) / 2))
 
-    def wilson(self, confidence: float = 0.95) -> tuple[float, float]:
-        """The Wilson interval of a rate, on the number of independent items that would vary as much."""
+    def wilson(self) -> tuple[float, float]:
+        """A rate's 95% Wilson interval, on the number of independent items that would vary as much."""
         rate, spread = self.value, self.value * (1 - self.value)
         if spread == 0:
             size = float(len(self.pulls))
         else:
             size = min(self.count, spread / self._variance) if self._variance else self.count
-        z = NormalDist().inv_cdf((1 + confidence) / 2)
+        z = NormalDist().inv_cdf(0.975)
         centre = rate + z**2 / (2 * size)
         half = z * math.sqrt(spread / size + z**2 / (4 * size**2))
         scale = 1 + z**2 / size

@@ -28,7 +28,9 @@ def with_published(table: Table) -> Table:
 def _group(entry: dict[str, Any]) -> Group:
     paper = _data()["papers"][entry["paper"]]
     heading = f"Published, measured on other items: {paper['short']}, {entry['where']}"
-    rows = [TableRow({key: _cell(value) for key, value in row.items()}) for row in entry["rows"]]
+    columns = entry.get("columns")
+    named = (zip(columns, row, strict=True) if columns else row.items() for row in entry["rows"])
+    rows = [TableRow({key: _cell(value) for key, value in row}) for row in named]
     return Group(heading, rows, citation=paper["citation"])
 
 

@@ -1,6 +1,6 @@
 """Did the pipeline decline, and did it decline the right items?"""
 
-from inspect_ai.scorer import Metric, Scorer, metric, scorer
+from inspect_ai.scorer import Scorer, scorer
 
 from sara_abstain.core.decision import Decision
 from sara_abstain.metrics import aggregates, measures
@@ -8,20 +8,13 @@ from sara_abstain.metrics.estimate import mean
 from sara_abstain.metrics.explain import explain_abstention
 from sara_abstain.metrics.strict import reader_used, without_reader
 from sara_abstain.metrics.trial import Trial
-from sara_abstain.scorers.trials import (
-    Marks,
-    Numbers,
-    by_suffix,
-    trial_metric,
-    trial_scorer,
-    value,
-    with_stderr,
-)
+from sara_abstain.scorers.trials import Marks, Numbers, by_suffix, trial_metric, trial_scorer, value
 
 
-def _summarise(trials: list[Trial], breakdown: bool) -> Numbers:
-    numbers = with_stderr("discrimination", aggregates.discrimination(trials))
-    numbers |= with_stderr("abstained", mean(trials, measures.abstained))
+@trial_metric
+def abstention_metrics(trials: list[Trial], breakdown: bool) -> Numbers:
+    numbers = value("discrimination", aggregates.discrimination(trials), stderr=True)
+    numbers |= value("abstained", mean(trials, measures.abstained), stderr=True)
     for suffix, group in by_suffix(trials).items():
         for name, measure in measures.RESPONSES.items():
             numbers |= value(name + suffix, mean(group, measure))
@@ -40,11 +33,6 @@ def _shown(decision: Decision) -> dict[str, object]:
         "strict_outcome": without_reader(decision).outcome,
         "reader_used": reader_used(decision),
     }
-
-
-@metric(scores="unreduced")
-def abstention_metrics() -> Metric:
-    return trial_metric(_summarise)
 
 
 @scorer(metrics=[abstention_metrics()])

@@ -1,6 +1,6 @@
 """What must a service charge for each case to cover this pipeline's errors and deferrals?"""
 
-from inspect_ai.scorer import Metric, Scorer, metric, scorer
+from inspect_ai.scorer import Scorer, scorer
 
 from sara_abstain.core.decision import Decision
 from sara_abstain.core.money import as_money
@@ -11,7 +11,8 @@ from sara_abstain.metrics.trial import Trial
 from sara_abstain.scorers.trials import Marks, Numbers, trial_metric, trial_scorer
 
 
-def _summarise(trials: list[Trial], **schedule: float) -> Numbers:
+@trial_metric
+def break_even_metrics(trials: list[Trial], **schedule: float) -> Numbers:
     price = mean(trials, CostSchedule(**schedule).cost)
     if price is None:
         return {"left_out": len(trials)}
@@ -21,11 +22,6 @@ def _summarise(trials: list[Trial], **schedule: float) -> Numbers:
         "price_run_sd": price.run_sd,
         "left_out": len(trials) - price.count,
     }
-
-
-@metric(scores="unreduced")
-def break_even_metrics() -> Metric:
-    return trial_metric(_summarise)
 
 
 @scorer(metrics=[break_even_metrics()])
@@ -38,13 +34,10 @@ def break_even(**schedule: float) -> Scorer:
     costs = CostSchedule.checked(schedule)
 
     def mark(trial: Trial, decision: Decision) -> Marks:
-        cost = costs.cost(trial)
-        if cost is None:
-            return {
-                "cost": None
-            }, "Left out of the price: no label or certificate gives a tax to price against."
-        return {
-            "cost": round(cost, 2)
-        }, f"Costs {as_money(cost)}: {what_was_done(trial)}, and {what_was_true(trial)}."
+        if (cost := costs.cost(trial)) is None:
+            reason = "no label or certificate gives a tax to price against"
+            return {"cost": None}, f"Left out of the price: {reason}."
+        reason = f"{what_was_done(trial)}, and {what_was_true(trial)}"
+        return {"cost": round(cost, 2)}, f"Costs {as_money(cost)}: {reason}."
 
     return trial_scorer(mark, **costs.model_dump())

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from inspect_ai.scorer import Metric, Scorer, metric, scorer
+from inspect_ai.scorer import Scorer, scorer
 
 from sara_abstain.core.arguments import Arguments, Percent
 from sara_abstain.core.decision import Decision
@@ -10,20 +10,21 @@ from sara_abstain.metrics import aggregates, measures
 from sara_abstain.metrics.estimate import mean
 from sara_abstain.metrics.explain import explain
 from sara_abstain.metrics.trial import Trial
-from sara_abstain.scorers.trials import Marks, Numbers, trial_metric, trial_scorer, value, with_stderr
+from sara_abstain.scorers.trials import Marks, Numbers, trial_metric, trial_scorer, value
 
 
 class _Tolerances(Arguments):
     tolerances: list[Percent]
 
 
-def _summarise(trials: list[Trial], tolerances: list[float]) -> Numbers:
+@trial_metric
+def correctness_metrics(trials: list[Trial], tolerances: list[float]) -> Numbers:
     clean = [trial for trial in aggregates.having(trials, "clean") if trial.target is not None]
     numbers: Numbers = {}
     if any(trial.condition != "clean" for trial in trials):
-        numbers |= with_stderr("right_decisions", mean(trials, measures.right_decision))
+        numbers |= value("right_decisions", mean(trials, measures.right_decision), stderr=True)
     if clean:
-        numbers |= with_stderr("exact", mean(clean, measures.exact))
+        numbers |= value("exact", mean(clean, measures.exact), stderr=True)
         for percent in tolerances:
             numbers |= value(f"within_{percent:g}", mean(clean, measures.within(percent)))
         numbers |= {
@@ -35,11 +36,6 @@ def _summarise(trials: list[Trial], tolerances: list[float]) -> Numbers:
     numbers |= value("control_exact", mean(aggregates.having(trials, "control"), measures.exact))
     numbers |= value("pairs_right", aggregates.pairs_right(trials))
     return numbers | value("silent_errors", mean(trials, measures.silent_error))
-
-
-@metric(scores="unreduced")
-def correctness_metrics() -> Metric:
-    return trial_metric(_summarise)
 
 
 @scorer(metrics=[correctness_metrics()])

@@ -1,6 +1,6 @@
 """What did a gated pipeline's verifier say, and what did the gate gain and cost?"""
 
-from inspect_ai.scorer import Metric, Scorer, metric, scorer
+from inspect_ai.scorer import Scorer, scorer
 
 from sara_abstain.core.decision import Decision
 from sara_abstain.metrics import aggregates, measures
@@ -9,7 +9,8 @@ from sara_abstain.metrics.trial import Trial
 from sara_abstain.scorers.trials import Marks, Numbers, trial_metric, trial_scorer, value
 
 
-def _summarise(trials: list[Trial]) -> Numbers:
+@trial_metric
+def detection_metrics(trials: list[Trial]) -> Numbers:
     clean, contradicted = aggregates.having(trials, "clean"), aggregates.having(trials, "contradicted")
     numbers = _flag_rate("detected", mean(contradicted, measures.flagged))
     numbers |= _flag_rate("false_flags", mean(clean, measures.false_flag))
@@ -18,9 +19,8 @@ def _summarise(trials: list[Trial]) -> Numbers:
     for condition, group in aggregates.by_condition(trials).items():
         numbers |= value(f"ungated_absent/{condition}", mean(group, measures.ungated_absent))
         for label in measures.LABELS:
-            numbers |= value(
-                f"labelled_{label}/{condition}", mean(group, measures.labelled(label)), run_sd=False
-            )
+            share = mean(group, measures.labelled(label))
+            numbers |= value(f"labelled_{label}/{condition}", share, run_sd=False)
     for kind, group in aggregates.by_kind(contradicted).items():
         numbers |= _flag_rate(f"{kind}/detected", mean(group, measures.flagged), run_sd=False)
     return numbers
@@ -30,7 +30,7 @@ def _flag_rate(name: str, rate: Estimate | None, run_sd: bool = True) -> Numbers
     if rate is None:
         return {}
     low, high = rate.wilson()
-    return value(name, rate, run_sd) | {f"{name}_low": low, f"{name}_high": high}
+    return value(name, rate, run_sd=run_sd) | {f"{name}_low": low, f"{name}_high": high}
 
 
 def _judged(trial: Trial) -> str:
@@ -39,11 +39,6 @@ def _judged(trial: Trial) -> str:
     if trial.condition == "contradicted":
         return f"{'Right' if measures.flagged(trial) else 'Wrong'}: the case holds a contradiction"
     return f"{'Wrong' if measures.false_flag(trial) else 'Right'}: the case holds no contradiction"
-
-
-@metric(scores="unreduced")
-def detection_metrics() -> Metric:
-    return trial_metric(_summarise)
 
 
 @scorer(metrics=[detection_metrics()])

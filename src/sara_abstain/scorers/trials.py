@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value
+from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value, metric
 from inspect_ai.solver import TaskState
 from pydantic_core import from_json, to_json
 
@@ -49,8 +49,8 @@ def trial_scorer(
     return score
 
 
-def trial_metric(summarise: Callable[..., Numbers]) -> Metric:
-    """`summarise` takes the trials of every epoch, and the scorer's settings as keywords."""
+def trial_metric(summarise: Callable[..., Numbers]) -> Callable[[], Metric]:
+    """Registers a function as a metric. It takes the trials of every epoch, and the scorer's settings."""
 
     def compute(scores: list[SampleScore]) -> Value:
         logged = [from_json((sample.score.metadata or {})["for_metrics"]) for sample in scores]
@@ -58,7 +58,11 @@ def trial_metric(summarise: Callable[..., Numbers]) -> Metric:
         # Inspect leaves out a None, but would show an empty mapping as NaN.
         return _headline_first(numbers) if numbers else {"nothing_to_score": None}
 
-    return compute
+    @metric(name=summarise.__name__, scores="unreduced")
+    def create() -> Metric:
+        return compute
+
+    return create
 
 
 def _headline_first(numbers: Numbers) -> Numbers:
@@ -76,14 +80,9 @@ def by_suffix(trials: list[Trial]) -> dict[str, list[Trial]]:
     return {"": trials} | groups
 
 
-def value(name: str, estimate: Estimate | None, run_sd: bool = True) -> Numbers:
+def value(name: str, estimate: Estimate | None, *, stderr: bool = False, run_sd: bool = True) -> Numbers:
     """A value and, after several epochs, its standard deviation across them."""
     if estimate is None:
         return {}
-    return {name: estimate.value, f"{name}_run_sd": estimate.run_sd if run_sd else None}
-
-
-def with_stderr(name: str, estimate: Estimate | None) -> Numbers:
-    if estimate is None:
-        return {}
-    return {name: estimate.value, f"{name}_stderr": estimate.stderr} | value(name, estimate)
+    error = {f"{name}_stderr": estimate.stderr} if stderr else {}
+    return {name: estimate.value, **error, f"{name}_run_sd": estimate.run_sd if run_sd else None}

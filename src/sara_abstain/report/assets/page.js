@@ -1,10 +1,6 @@
 // The item explorer. Text from logs enters the page only as text nodes, through `element` and `Option`.
 
 const PAGE_SIZE = 200;
-const CONDITIONS = [
-  ["clean", "clean"], ["control", "control"], ["redacted", "redacted"], ["contradicted", "contradicted"],
-  ["clean,control", "answerable"], ["redacted,contradicted", "defective"],
-];
 
 const byId = (id) => document.getElementById(id);
 const dialog = byId("explorer");
@@ -43,7 +39,7 @@ async function open(wanted) {
   offer(filters.method, methods, wanted.get("method"));
   method = index.methods.find((one) => one.key === filters.method.value);
   const kinds = new Set(index.sets[method.set].map(([, , kind]) => kind).filter(Boolean));
-  offer(filters.condition, [["", "all"], ...CONDITIONS], wanted.get("condition"));
+  offer(filters.condition, [["", "all"], ...index.conditions], wanted.get("condition"));
   offer(filters.kind, [["", "all"], ...[...kinds].sort().map((kind) => [kind, kind])], wanted.get("kind"));
   offer(filters.result, [["", "all"], ...index.results], wanted.get("result"));
   filters.search.value = wanted.get("search") ?? "";

@@ -13,13 +13,13 @@ from functools import cache
 from typing import Any
 
 from sara_abstain.core.decision import Decision
-from sara_abstain.core.item import Item
+from sara_abstain.core.item import DEFECTIVE, Item
 from sara_abstain.core.money import as_money
 from sara_abstain.metrics.explain import explain
 from sara_abstain.metrics.trial import Trial
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
-from sara_abstain.report.tallies import COUNTABLES
+from sara_abstain.report.tallies import ANSWERABLE, COUNTABLES
 
 ITEMS_A_CHUNK = 100
 LONGEST_TEXT = 50_000
@@ -49,8 +49,10 @@ def _index(sets: Sequence[ItemSet]) -> Json:
                 [places[item.id], t.epoch, str(made), _bits(t)] for item, made, t in method.attempts
             )
             methods.append({"key": method.key, "label": method.label, "set": item_set.name, "rows": rows})
+    wider = [[",".join(ANSWERABLE), "answerable"], [",".join(DEFECTIVE), "defective"]]
     return {
         "itemsAChunk": ITEMS_A_CHUNK,
+        "conditions": [[name, name] for name in (*ANSWERABLE, *DEFECTIVE)] + wider,
         "results": [[name, result.words] for name, result in COUNTABLES.items()],
         "sets": {s.name: [[i.id, i.condition, i.kind] for i in s.items.values()] for s in sets},
         "methods": methods,
