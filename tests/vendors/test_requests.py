@@ -16,7 +16,7 @@ from sara_abstain.perturb.extraction import Extraction
 from sara_abstain.perturb.uncertified import Rewrite
 from sara_abstain.replies.amounts import TaxReply
 from sara_abstain.replies.calls import call
-from sara_abstain.solvers.gated import VerifierReply
+from sara_abstain.replies.verdicts import VerifierReply
 from sara_abstain.solvers.ranker import Ranking
 from sara_abstain.tasks import clean
 
