@@ -7,6 +7,7 @@ from inspect_ai import eval as run_eval
 from loopback import MODEL, Reply
 from running import command, metrics, newest_log, outcomes
 
+from sara_abstain.replies import reader_prompts
 from sara_abstain.tasks import clean, contradiction, mixed, redaction
 
 OVERFLOW = Reply("The limit is 8192 tokens; you sent 9000.", status=400, error_code="context_length_exceeded")
@@ -36,6 +37,8 @@ def test_scripted_replies_give_the_hand_computed_metrics(server, case_file):
     attempts = Counter()
 
     def script(request):
+        if request.system == reader_prompts.AMOUNT:
+            return '{"result": "unclear"}'
         name = request.user.split()[0]
         attempts[name] += 1
         status = {"throttled": 429, "hiccup": 500}.get(name)

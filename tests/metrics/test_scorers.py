@@ -5,10 +5,11 @@ from collections import Counter
 
 import pytest
 from running import metrics
-from scripted import instructions_of
+from scripted import instructions_of, right
 
 from sara_abstain import scorers
 from sara_abstain.errors import UserError
+from sara_abstain.replies import reader_prompts
 from sara_abstain.solvers import prompts
 from sara_abstain.tasks import clean, mixed
 
@@ -27,6 +28,8 @@ SCRIPT = {
 @pytest.fixture
 def log(run, server, case_file):
     def script(request):
+        if request.system == reader_prompts.LABEL:
+            return right(request)
         *_, tax, label = SCRIPT[request.user.split()[0]]
         verifying = instructions_of(request) == prompts.VERIFIER
         return json.dumps({"label": label, "reason": "So."} if verifying else {"tax": tax})

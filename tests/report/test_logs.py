@@ -160,4 +160,4 @@ def test_real_evals_give_the_prices_that_their_scorer_logged(tmp_path, monkeypat
         (MODEL, "inspect_ai/generate", 300),
         ("baseline", "always_abstain", 270),
     ]
-    assert measured(report, "tokens", "calls", "input") == [(1, 100), (2, 200), (None, 100)]
+    assert measured(report, "tokens", "calls", "input") == [(1, 100), (2, 200), (1, 100)]

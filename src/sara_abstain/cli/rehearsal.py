@@ -9,15 +9,15 @@ from typing import Any
 from unittest.mock import patch
 
 from inspect_ai import eval as run_eval
-from inspect_ai.model import ChatMessage, Model, ModelOutput, ModelUsage, get_model
+from inspect_ai.model import ChatMessage, Model, ModelOutput, ModelUsage, StopReason, get_model
 from inspect_ai.util import registry_create
 
 from sara_abstain.errors import UserError
+from sara_abstain.solvers.prompts import RANKER
 
 CHARACTERS_PER_TOKEN = 4
 """Each vendor has its own tokenizer, so token counts are estimates."""
 
-# No pipeline runs Prolog on this reply, and the ranker accepts it.
 _REPLY = '{"ranking": [1, 2, 3, 4, 5]}'
 
 
@@ -42,7 +42,9 @@ class Traffic:
             self.calls += 1
             self.characters += sum(len(message.text) for message in messages)
             self.prefixes[messages[0].text] += 1
-            output = ModelOutput.from_content("mockllm/model", _REPLY)
+            # No pipeline reads, runs or mends a reply that was cut off, so each makes its fewest calls.
+            ending: StopReason = "stop" if messages[0].text == RANKER else "max_tokens"
+            output = ModelOutput.from_content("mockllm/model", _REPLY, ending)
             output.usage = ModelUsage()  # Without it, mockllm downloads a tokenizer.
             return output
 

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import partial
+from itertools import takewhile
 from secrets import token_hex
 
 from inspect_ai.model import (
@@ -89,7 +90,7 @@ class Guard:
     ) -> Result:
         if (watch := _watch.get()) is None:
             return await self._generate(input, tools, tool_choice, config)
-        watch.reached_server = True
+        watch.reached_server, input = True, _with_one_system_message(input)
         result = await self._with_room(partial(self._generate, input, tools, tool_choice), config)
         if isinstance(output := _output(result), ModelOutput):
             delivery.check_finished(output, result[1].response if isinstance(result, tuple) else None)
@@ -160,6 +161,13 @@ def _server_default(outcome: ModelOutput | Exception) -> int | None:
         return None
     written = outcome.usage.output_tokens if outcome.usage else 0
     return written if written in _SERVER_DEFAULTS else None
+
+
+def _with_one_system_message(messages: list[ChatMessage]) -> list[ChatMessage]:
+    """An agent or a chain adds its own beside the task's, and many chat templates refuse a second."""
+    leading = list(takewhile(lambda message: message.role == "system", messages))
+    parts = [part for message in leading for part in message.content_list]
+    return [ChatMessageSystem(content=parts), *messages[len(leading) :]] if len(leading) > 1 else messages
 
 
 def _padded(messages: list[ChatMessage]) -> list[ChatMessage]:

@@ -22,8 +22,8 @@ def install() -> Callable[[], None]:
 
 
 def require_ordinary_programs_run(job_fd: int, start_child: Callable[[], int]) -> None:
-    """Stop the worker unless trial.pl runs to its end, since nearly every program would fail like it."""
-    os.pwrite(job_fd, b"\n" + (embedding.HERE / "trial.pl").read_bytes(), 0)
+    """Stop the worker unless self_check.pl runs to its end, since nearly every program would fail like it."""
+    os.pwrite(job_fd, b"\n" + (embedding.HERE / "self_check.pl").read_bytes(), 0)
     if os.waitpid(start_child(), 0)[1] != 0:
         version = f"{core.PL_VERSION // 10000}.{core.PL_VERSION // 100 % 100}.{core.PL_VERSION % 100}"
         raise SystemExit(

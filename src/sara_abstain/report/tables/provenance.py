@@ -19,7 +19,7 @@ def tokens(method: Method) -> Rows:
     used = [decision.tokens for _, decision, _ in method.attempts if decision.tokens]
     if used and not method.baseline:
         yield {
-            # Another package's solver logs its tokens but not its calls.
+            # Version 1 logged the tokens of another package's solver, but not its calls.
             Column("calls", "Calls", "count"): Cell(fmean(one.calls for one in used) or None),
             Column("input", "Input tokens", "count"): Cell(fmean(one.input for one in used)),
             Column("cached", "Of those, cached", "count"): Cell(fmean(one.cached for one in used)),

@@ -5,10 +5,10 @@ import re
 from pathlib import Path
 
 import pytest
-from loopback import MODEL
 from report.logbook import measured
-from scripted import CASE, right
-from test_vendors import as_anthropic, as_google, as_openai
+from scripted import CASE
+from vendors.chat import Ollama
+from vendors.hosted import Anthropic, Google, OpenAI
 
 from sara_abstain.metrics.cost import CostSchedule
 from sara_abstain.report.content import report_on
@@ -21,21 +21,12 @@ def reported(log):
 
 
 @pytest.mark.parametrize(
-    ("model", "script", "sent"),
-    [
-        (MODEL, right, "0.5"),
-        ("google/gemini-2.5-flash", as_google, "0.5"),
-        ("openai/gpt-5-mini", as_openai, "none"),
-        ("openai/o3", as_openai, "none"),
-        ("anthropic/claude-sonnet-4-6", as_anthropic, "none"),
-    ],
+    ("vendor_type", "sent"), [(Ollama, "0.5"), (Google, "0.5"), (OpenAI, "none"), (Anthropic, "none")]
 )
-def test_the_temperature_is_the_one_sent(run, server, case_file, monkeypatch, model, script, sent):
-    for vendor in ("OPENAI", "ANTHROPIC", "GOOGLE"):
-        monkeypatch.setenv(f"{vendor}_API_KEY", "none")
-    server.script = script
-    log = run(clean(cases=case_file(CASE)), model=model, temperature=0.5, max_tokens=1000, max_retries=0)
-    received = re.search(r'"temperature": ([\d.]+)', json.dumps(server.requests[-1].body))
+def test_the_temperature_is_the_one_sent(run, start, case_file, vendor_type, sent):
+    vendor = start(vendor_type, script=lambda prompt: '{"tax": 1}')
+    log = run(clean(cases=case_file(CASE)), model=vendor.model, model_base_url=vendor.url, temperature=0.5)
+    received = re.search(r'"temperature": ([\d.]+)', json.dumps(vendor.requests[-1].body))
     assert reported(log) == (received[1] if received else "none") == sent
 
 
