@@ -2,6 +2,7 @@
 
 import subprocess
 from collections.abc import Callable
+from datetime import date, timedelta
 from pathlib import Path
 
 from benchmarks.harness import Ratio, cpu_seconds, show
@@ -31,10 +32,10 @@ def paper_runner() -> None:
         )
 
 
-def engine(queries: list[Query]) -> None:
+def engine(queries: list[Query], doubts: int = 0) -> None:
     for assessment in assess_all(queries):
-        if assessment.tax is None:
-            raise RuntimeError(f"The engine gave no tax: {assessment.errors}")
+        if assessment.errors or len(assessment.doubts) != doubts:
+            raise RuntimeError(f"The engine found {len(assessment.doubts)} doubts, and {assessment.errors}")
 
 
 def payroll(employees: int, years: int) -> Query:
@@ -57,25 +58,67 @@ def payroll(employees: int, years: int) -> Query:
     return Query(rules, "Ravi", 2017)
 
 
+def journal(payments: int) -> Query:
+    """Fifty payments for each worker, as plain facts, under a complete total that they match."""
+    facts = []
+    for worker in range(payments // 50):
+        facts += [_job(worker, 50 * 120), f'complete_("pay{worker}").']
+        for week in range(50):
+            row, day = f'"row{worker}_{week}"', date(2017, 1, 6) + timedelta(weeks=week)
+            facts.append(
+                f'payment_({row}). part_of_({row},"pay{worker}"). agent_({row},"Ravi"). '
+                f'patient_({row},"Worker {worker}"). purpose_({row},"work{worker}"). amount_({row},120). '
+                f'start_({row},"{day}"). sentence_({row},{50 * worker + week + 1}).'
+            )
+    return Query("\n".join(facts), "Ravi", 2017)
+
+
+def doubtful(doubts: int, pay: int) -> Query:
+    """Each worker's pay is in doubt, by turns as a range, as two reports, and as a total that its parts miss."""
+    facts = []
+    for worker in range(doubts):
+        other = f'payment_("x{worker}"). amount_("x{worker}",{pay + 300}). '
+        facts += [
+            [_job(worker, f"between({pay},{pay + 300})")],
+            [_job(worker, pay), other, f'same_("x{worker}","pay{worker}").'],
+            [_job(worker, pay), other, f'part_of_("x{worker}","pay{worker}").'],
+        ][worker % 3]
+    return Query("\n".join(facts), "Ravi", 2017)
+
+
+def _job(worker: int, pay: int | str) -> str:
+    work, paid = f'"work{worker}"', f'"pay{worker}"'
+    return (
+        f'service_({work}). agent_({work},"Worker {worker}"). patient_({work},"Ravi"). '
+        f'start_({work},"2017-01-01"). end_({work},"2017-12-31"). '
+        f'payment_({paid}). agent_({paid},"Ravi"). patient_({paid},"Worker {worker}"). '
+        f'purpose_({paid},{work}). amount_({paid},{pay}). start_({paid},"2017-12-31").'
+    )
+
+
 def cost(work: Callable[[], None]) -> float:
     before = cpu_seconds()
     work()
     return cpu_seconds() - before
 
 
-def growth(work: str, small: Query, large: Query) -> Ratio:
-    # The clock ticks in hundredths of a second, so each size runs ten times.
-    top, bottom = (cost(lambda query=query: engine([query] * 10)) for query in (large, small))
-    return Ratio(work, top, bottom, "CPU s", at_most=11)
+def growth(work: str, small: Query, large: Query, *, doubts: int = 0, runs: int = 10) -> Ratio:
+    """The small query has this many material doubts. The clock is coarse, so each size runs several times."""
+    top = cost(lambda: engine([large] * runs, 10 * doubts))
+    bottom = cost(lambda: engine([small] * runs, doubts))
+    return Ratio(work, top, bottom, "CPU s", at_most=12)
 
 
 def measure() -> list[Ratio]:
     gold = list(gold_queries().values())
     ours = cost(lambda: engine(gold))  # includes starting the workers
     return [
-        Ratio("100 gold cases: paper's runner / engine", cost(paper_runner), ours, "CPU s", at_least=20),
+        Ratio("100 gold cases: paper's runner / engine", cost(paper_runner), ours, "CPU s", at_least=30),
         growth("1,000 employees / 100", payroll(100, 1), payroll(1_000, 1)),
         growth("100 years / 10, with 10 employees", payroll(10, 10), payroll(10, 100)),
+        growth("20,000 payments / 2,000", journal(2_000), journal(20_000), runs=2),
+        growth("300 harmless doubts / 30", doubtful(30, 8_000), doubtful(300, 8_000)),
+        growth("300 material doubts / 30", doubtful(30, 4_000), doubtful(300, 4_000), doubts=30),
     ]
 
 

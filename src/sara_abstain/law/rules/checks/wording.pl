@@ -38,12 +38,17 @@ event_text(Event, '~w~w'-[text(Text), text(When)]) :-
     once(( event(Event, Type) ; denial(Event, Type) )),
     values(Event, agent, Agents),
     values(Event, patient, Patients),
-    once(event_phrase(Type, Event, names(Agents), names(Patients), Text)),
+    once(event_phrase(Type, Event, names(Agents), names(Patients), Phrase)),
+    ( denial(Event, _) -> Text = 'the time without ~w'-[text(Phrase)] ; Text = Phrase ),
     (   is_sum(Event),
         values(Event, start, [Day]),
-        integer(Day)
-    ->  ( ( day_date(Day, _, 12, 31) ; \+ event(Event, payment) ) -> day_year(Day, Year), When = ' in ~w'-[Year]
-        ; When = ' on ~w'-[day(Day)] )
+        ( integer(Day) ; Day = form(_, _) ),
+        bounds(Day, First, Last),
+        maplist(day_year, [First, Last], [Year, Year])
+    ->  (   event(Event, payment), integer(Day), \+ day_date(Day, _, 12, 31)
+        ->  When = ' on ~w'-[day(Day)]
+        ;   When = ' in ~w'-[Year]
+        )
     ;   When = ''-[]
     ).
 

@@ -27,7 +27,7 @@ sublist([First|Rest], Some) :-
 
 joined_verdict(Pairs, Joined, Prove, Verdict) :-
     forall(( member(Pair, Pairs), pair_doubt(Pair, Events, Question, _) ),
-           ( text('No answer changes the tax: ~w The steps take them as two'-[sentence(Question)], Note),
+           ( text('~w No answer changes the tax. The steps take them as two'-[sentence(Question)], Note),
              assertz(note('~w'-[Note], Events)) )),
     forall(member(One-Other, Pairs), assertz(role(One, different, Other))),
     forall(member(One-Other, Joined), join(One, Other)),

@@ -145,8 +145,9 @@ harmless_notes(Notes) :-
     findall(step('', Text, none, Events),
             ( doubt(Kind, Events, Shape),
               once(( member(Event, Events), get_assoc(Event, Near, _) )),
-              % A denial of dependents that cites nothing else is simply true.
+              % A denial of dependents that cites nothing else is simply true, and an age is no doubt to a reader.
               \+ ( Kind == conflict(dependents), Events = [_] ),
+              \+ ( Kind = missing(_), Events = [Own], ( denial(Own, _) ; event(Own, age) ) ),
               harmless_text(Shape, Text) ),
             All),
     most_notes(Most),
@@ -157,7 +158,7 @@ linked(Node, Next) :-
     member(Role, [agent, patient, beneficiary, purpose, means]),
     ( role(Node, Role, Next) ; role(Next, Role, Node) ).
 
-harmless_text(Shape, 'No answer changes the tax: ~w The steps assume: ~w'-[sentence(Question), text(Assumed)]) :-
+harmless_text(Shape, '~w No answer changes the tax. The steps assume that ~w'-[sentence(Question), text(Assumed)]) :-
     b_getval(view, View),
     (   Shape = value(Question, Text, Shown, Value, _)
     ->  surely(current(Value, form(_, _))),

@@ -43,7 +43,8 @@ closed_value(government, Level, [Level]) :- member(Level, [federal, state, forei
 
 add_meaning(Event, Role, Value, Sets, Ids) :-
     (   event(Value, Type),
-        memberchk(Type, Ids)
+        memberchk(Type, Ids),
+        \+ ( event(Event, service), spelling(work, Value, _) )
     ->  ( Role == reason -> assertz(meaning(Event, Role, Type)) ; true )
     ;   memberchk(home, Sets),
         named_home(Value)

@@ -167,7 +167,11 @@ dispute(Whole, Amount-Told, Leaves, Difference) :-
     ;   maplist(class_part(Right, N, Difference), Classes, Parts, Own),
         added(Parts, Spread),
         ignore(constrain_equal(Spread, Extra)),
-        append(Own, [Right-[N-1]], Readings)
+        % One class alone may be too small to bear it.
+        (   number(Difference), member(Part, Parts), may_equal(Part, Difference)
+        ->  Readings = Own
+        ;   append(Own, [Right-[N-1]], Readings)
+        )
     ),
     ( mark(Whole, total) -> Kind = income ; event(Whole, home_cost) -> Kind = maintenance ; Kind = parts ),
     findall(Part, part(Part, Whole), Events),
@@ -191,7 +195,7 @@ class_part(Right, Pick, Difference, Leaves, Part, Text-Set) :-
 sum_class(Event, class(Statements, Means, Years, Excepted, Own)) :-
     distinct_values(Statement, stated(Event, Statement), Statements),
     distinct_values(Role-Meaning, meaning(Event, Role, Meaning), Means),
-    distinct_values(Year, ( role(Event, start, Day), ( number(Day) -> day_year(Day, Year) ; Year = Day ) ), Years),
+    distinct_values(Year, ( role(Event, start, Day), calculate(year_first(Day), Year) ), Years),
     findall(Service,
             ( pay_for(Employer, Worker, Service, Event, Day, _),
               once(excepted(Event, job(Service, Employer, Worker, Day))) ),

@@ -79,11 +79,40 @@ constrain(Small, Large) :-
     Hi >= 0,
     (   Lo >= 0
     ->  true
-    ;   next_id(Id),
-        assertz(constraint(Id, Slack)),
-        variables_in(Slack, Variables),
-        forall(member(v(N), Variables), assertz(constrains(N, Id))),
-        narrow([Id], 1000)
+    ;   Slack = form(_, Terms),
+        forall(( member(derived(Operation, _, _)-_, Terms), each(N, sub_term(v(N), Operation)) ), trim(N, Slack)),
+        % A point is mended by moving a variable of the sum itself. To forget a constraint only adds readings.
+        (   member(v(Movable)-_, Terms),
+            \+ range(Movable, pick, _, _)
+        ->  next_id(Id),
+            assertz(constraint(Id, Slack)),
+            forall(each(N, sub_term(v(N), Terms)), assertz(constrains(N, Id))),
+            narrow([Id], 1000)
+        ;   true
+        )
+    ).
+
+% Cuts from both ends of a range of days, or of a count, what would leave the Slack below zero.
+trim(N, Slack) :-
+    (   range(N, Unit, Lo, Hi),
+        memberchk(Unit, [day, count]),
+        first_fit(N, Slack, Lo, Hi, Least),
+        first_fit(N, Slack, Hi, Least, Most)
+    ->  retractall(range(N, _, _, _)),
+        assertz(range(N, Unit, Least, Most))
+    ;   true
+    ).
+
+first_fit(N, Slack, From, To, Fit) :-
+    msort([From, To], [Lo, Hi]),
+    catch(\+ \+ viewed(within(none, [[v(N)-1]-(Lo-Hi)]), ( current(Slack, Now), greatest(Now, Most), Most >= 0 )),
+          split(_, _),
+          true),
+    (   From == To
+    ->  Fit = From
+    ;   Middle is From + (To - From) // 2,
+        Next is Middle + sign(To - From),
+        ( first_fit(N, Slack, From, Middle, Fit) -> true ; first_fit(N, Slack, Next, To, Fit) )
     ).
 
 constrain_equal(One, Other) :-
