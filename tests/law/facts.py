@@ -10,12 +10,25 @@ FARM, DOMESTIC = "agricultural labor", "domestic service"
 _ids = count()
 
 
+class Term(str):
+    """A value that is written as it stands, without quotes."""
+
+
+def between(low, high):
+    return Term(f"between({json.dumps(low)},{json.dumps(high)})")
+
+
+def link(kind, one, other):
+    return f'{kind}_("{one}","{other}").\n'
+
+
 def event(kind, name=None, *, marks=(), **roles):
     quoted = json.dumps(name or f"{kind} {next(_ids)}")
     lines = [f"{predicate}_({quoted})." for predicate in (kind, *marks)]
     for role, values in roles.items():
         for value in values if isinstance(values, list) else [values]:
-            lines.append(f"{role}_({quoted},{json.dumps(value, ensure_ascii=False)}).")
+            written = value if isinstance(value, Term) else json.dumps(value, ensure_ascii=False)
+            lines.append(f"{role}_({quoted},{written}).")
     return "\n".join(lines) + "\n"
 
 

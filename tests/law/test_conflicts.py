@@ -141,7 +141,10 @@ CONSISTENT = {
     ),
     "separate returns last year": (COUPLE, event("separate_return", agent="Ida", **LAST_YEAR)),
     "no dependents last year": (CHILD, denied("dependency", agent="Ida", **LAST_YEAR)),
-    "a child who is no dependent": (CHILD + income(9, "Nell"), denied("dependency", agent="Ida", **YEAR)),
+    "a child who is no dependent": (
+        kin("daughter", "Nell") + income(9, "Nell"),
+        denied("dependency", agent="Ida", **YEAR),
+    ),
     "a daughter but no son": (CHILD, denied("son", patient="Ida")),
     "alive before the death": (WIDOW, denied("death", agent="Omar", end="2014-04-09")),
     "an adoption after the birth": (CHILD, born("Nell", "2005-01-01")),
@@ -168,7 +171,7 @@ def test_statements_that_can_both_be_true_are_no_conflict(facts, added):
 def test_a_conflict_that_leaves_the_tax_unchanged_gives_the_tax_and_a_note():
     assessment = solve(income() + born("Ida", "1970-01-01") + born("Ida", "1975-01-01"))
     assert (assessment.tax, assessment.conflicts) == (solve(income()).tax, [])
-    assert "birth_date" in notes(assessment)[0]
+    assert "Ida was born on 1975-01-01? No answer changes the tax" in notes(assessment)[0]
 
 
 def test_two_conflicts_that_matter_only_together_are_both_reported():
@@ -196,6 +199,6 @@ def test_without_the_check_the_affirmative_facts_are_computed():
     assert solve(facts + against, check=False).tax == solve(facts).tax
 
 
-def test_too_many_readings_are_refused():
+def test_many_conflicts_about_one_fact_are_all_reported():
     facts = "".join(denied("blindness", agent="Ida") for _ in range(13))
-    assert "over 4096 readings" in solve(income() + BLIND + facts).errors[0]
+    assert len(solve(income() + BLIND + facts).conflicts) == 13

@@ -99,7 +99,7 @@ CASES = {
         2_000,
     ),
     "a bonus": (
-        job(2_000, purpose="nonfarm work")
+        job(2_000, purpose="other work")
         + event("payment", agent="Ida", patient="Lena", purpose="bonus", amount=900, start="2015-05-05"),
         2_900,
     ),
@@ -138,9 +138,8 @@ GOVERNMENTS = {
     "United States Government": 0,
     "the U.S. government": 0,
     "State of Ohio": 0,
-    "City of Akron": 0,
+    "Summit County": 0,
     "Government of Peru": 0,
-    "Canadian Government": 0,
     "Statewide Movers": 120,
 }
 

@@ -80,8 +80,8 @@ def test_the_readings_are_likely_fillings_with_their_taxes():
     [gap] = solve(income(X, name="salary", sentence=2)).missing
     assert (gap.event, gap.sentences) == ("salary", [2])
     assert [(reading.text, reading.tax) for reading in gap.readings] == [
-        ('"salary" is $30,000', solve(income(30_000)).tax),
-        ('"salary" is $90,000', solve(income(90_000)).tax),
+        ("The income of Ida in 2015 is $30,000", solve(income(30_000)).tax),
+        ("The income of Ida in 2015 is $90,000", solve(income(90_000)).tax),
     ]
 
 

@@ -37,7 +37,7 @@ consistent = st.one_of(
     st.builds(kin, st.sampled_from(["daughter", "father"]), people, others),
     st.builds(lives, people, people),
     st.builds(event, st.just("blindness"), agent=people),
-    st.builds(job, amounts, others, boss=people, purpose=st.sampled_from([FARM, DOMESTIC, "typing"])),
+    st.builds(job, amounts, others, boss=people, purpose=st.sampled_from([FARM, DOMESTIC, "other work"])),
 )
 anything = st.one_of(
     consistent,
@@ -95,7 +95,7 @@ def test_an_amount_is_called_irrelevant_only_if_no_filling_changes_the_tax(facts
     withheld = data.draw(
         st.builds(income, st.just("unknown"), people)
         | st.builds(deduction, st.just("unknown"), people)
-        | st.builds(job, st.just("unknown"), others, purpose=st.sampled_from([FARM, DOMESTIC, "typing"]))
+        | st.builds(job, st.just("unknown"), others, purpose=st.sampled_from([FARM, DOMESTIC, "other work"]))
     )
     household = lives("Ida") + "".join(facts) + withheld
     tax = solve(household).tax

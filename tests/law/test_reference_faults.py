@@ -88,7 +88,7 @@ CASES = {
     "misspelt role": ('father_("f").\nagent_("f","Hugo").\npatient("f","Ida").\n', 1_950),
     "two principal abodes": (CHILD + HOME + KEPT + lives("Nell", home="college", **YEAR), None),
     "work for a spouse": (married() + job(2_000, "Omar"), 2_250),
-    "work by her own young child": (CHILD + job(2_000, "Nell"), 2_250),
+    "work by her own young child": (CHILD + born("Nell", "2009-05-02") + job(2_000, "Nell"), 2_250),
     "two years pooled": (job(1_000) + job(1_000, year=2014), 2_250),
     "a parent at home and a high income": (
         income(256_000) + kin("mother", "Nell") + HOME + KEPT,

@@ -78,7 +78,7 @@ def test_the_program_shows_citations_and_no_wording():
 
 
 def test_rules_read_stated_facts_only_through_one_layer():
-    loaders = "".join((RULES / "facts" / name).read_text() for name in ("events.pl", "statements.pl"))
+    loaders = "".join((RULES / name).read_text() for name in ("facts/events.pl", "statements/statements.pl"))
     stores = re.findall(r"(\w+)/(\d)", "".join(re.findall(r":- dynamic [^.]*", loaders)))
     assert len(stores) > 20
     # A statement's name has three arguments fewer than its store.

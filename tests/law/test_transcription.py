@@ -154,7 +154,7 @@ def test_events_that_share_an_id_share_a_sentence_given_once():
 
 
 UNCLEAR = {
-    "one name for each home": PAY + SHARED + maintains(home="Ida's house"),
+    "one name for each home": PAY + SHARED + maintains(home="cottage"),
     "one sum for each year": event("income", agent="Ida", amount=50_000, start=2014, end=2016),
     "give each its own id": job(2_000, name="w") + job(3_000, "Max", name="w"),
     "bare year, which": PAY + married() + event("joint_return", agent=BOTH, start=2014),

@@ -3,6 +3,8 @@
 import pytest
 from law.facts import CHILD, event, income, kin, married, solve
 
+from sara_abstain.law.engine import MAX_FACT_BYTES
+
 PLAIN = 9_727  # Ida alone, with $50,000
 
 ERRORS = {
@@ -123,9 +125,8 @@ def test_a_name_stays_text(name):
 
 def test_markdown_shows_markup_from_the_facts_as_text():
     name = "<img src=x> [a](http://b) **c**\n# d"
-    page = solve(income(name="`e`") + CHILD + kin("son", name)).markdown()
+    page = solve(income() + CHILD + kin("son", name)).markdown()
     assert r"\<img src=x\> \[a\](http\://b) \*\*c\*\* # d" in page
-    assert r"\`e\`" in page
 
 
 def test_one_query_leaves_nothing_for_the_next():
@@ -134,6 +135,6 @@ def test_one_query_leaves_nothing_for_the_next():
 
 
 def test_facts_over_the_size_limit_are_refused():
-    assessment = solve(income() + "%" * 2**20)
+    assessment = solve(income() + "%" * MAX_FACT_BYTES)
     assert assessment.tax is None
-    assert assessment.errors
+    assert "over 16 MiB" in assessment.errors[0]

@@ -22,7 +22,9 @@ def submit(query: Query) -> Future[Assessment]:
     """Start an assessment. Cancelling the future drops it, if it is still waiting."""
     result: Future[Assessment] = Future()
     if len(query.facts.encode(errors="replace")) > MAX_FACT_BYTES:
-        error = f"the facts are over {MAX_FACT_BYTES // MIB} MiB; leave out the years that are not asked about"
+        error = (
+            f"the facts are over {MAX_FACT_BYTES // MIB} MiB; leave out the years that are not asked about"
+        )
         result.set_result(Assessment(errors=[error]))
         return result
     job = _pool(os.getpid(), forced_guard()).call("sara_law:assess", _request(query))

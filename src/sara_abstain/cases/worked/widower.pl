@@ -1,15 +1,17 @@
 % Text
-% Hugo's wife died on April 9, 2017. From 2018 to 2020, Hugo furnished 70% of the cost of the house where he lived with his grandson Max. Hugo earned $48,000 in 2019. His wife was still alive at the end of 2016.
+% Hugo lost his wife early in 2015. His grandson Max, who turned 9 in June 2019, came to live with him that March and is there still. The house cost $15,000 to run in 2019, of which Hugo paid at least $9,000. Hugo says he earned $48,000 that year, and his employer's letter puts it at between $45,000 and $50,000.
 
 % Question
 % How much tax does Hugo have to pay in 2019?
 
 % Facts
 marriage_("m"). agent_("m","Hugo"). agent_("m","Hugo's wife"). sentence_("m",1).
-death_("d"). agent_("d","Hugo's wife"). start_("d","2017-04-09"). sentence_("d",1).
-maintenance_("k"). agent_("k","Hugo"). patient_("k","house"). amount_("k",70). start_("k","2018-01-01"). end_("k","2020-12-31"). sentence_("k",2).
-residence_("r"). agent_("r","Hugo"). agent_("r","Max"). patient_("r","house"). start_("r","2018-01-01"). end_("r","2020-12-31"). sentence_("r",2).
+death_("d"). agent_("d","Hugo's wife"). start_("d",between("2015-01-01","2015-04-30")). sentence_("d",1).
 child_("c"). agent_("c","Max's parent"). patient_("c","Hugo"). sentence_("c",2).
 son_("c2"). agent_("c2","Max"). patient_("c2","Max's parent"). sentence_("c2",2).
-income_("i"). agent_("i","Hugo"). amount_("i",48000). start_("i","2019-12-31"). sentence_("i",3).
-death_("d2"). denied_("d2"). agent_("d2","Hugo's wife"). end_("d2","2016-12-31"). sentence_("d2",4).
+birth_("b"). agent_("b","Max"). start_("b",between("2019-06-01","2019-06-30")-years(9)). sentence_("b",2).
+residence_("r"). agent_("r","Hugo"). agent_("r","Max"). patient_("r","house"). start_("r",between("2019-03-01","2019-03-31")). sentence_("r",2).
+home_cost_("k"). patient_("k","house"). amount_("k",15000). start_("k","2019-12-31"). sentence_("k",3).
+payment_("p"). agent_("p","Hugo"). purpose_("p","house"). amount_("p",at_least(9000)). start_("p","2019-12-31"). sentence_("p",3).
+income_("i"). agent_("i","Hugo"). amount_("i",48000). start_("i","2019-12-31"). sentence_("i",4).
+income_("i2"). same_("i2","i"). amount_("i2",between(45000,50000)). sentence_("i2",4).

@@ -3,7 +3,8 @@
 :- module(sara_law, []).
 
 :- use_module([ library(aggregate), library(apply), library(assoc), library(filesex), library(http/json),
-                library(lists), library(ordsets), library(pairs), library(solution_sequences) ]).
+                library(lists), library(occurs), library(ordsets), library(pairs),
+                library(solution_sequences) ]).
 
 :- set_prolog_flag(optimise, true).
 

@@ -15,11 +15,13 @@ is_node(has_income(_, _)).
 is_node(head_of_household(_, _)).
 is_node(itemizes(_, _)).
 is_node(joint_return(_, _, _)).
+is_node(kinds_of_work(_, _)).
 is_node(live_together(_, _, _, _)).
 is_node(lives_at_cost_of(_, _, _, _)).
 is_node(lives_in_home_of(_, _, _, _)).
 is_node(maintains(_, _, _)).
 is_node(nonresident_alien(_, _)).
+is_node(pays_and_employs(_, _)).
 is_node(qualifying_child(_, _, _)).
 is_node(spouse(_, _, _)).
 is_node(surviving_spouse(_, _)).

@@ -91,6 +91,6 @@ narrow_shares(Home, Year) :-
            )).
 
 stated_share(Home, Year, Event, Payers, Share, Span) :-
-    each(Event-Span, span_in(Year, upkeep(_, Home), Event, Span)),
+    each(Event-Home-Span, span_in(Year, upkeep(_, Home), Event, Span)),
     amount_of(Event, Share),
     values(Event, agent, Payers).

@@ -101,7 +101,7 @@ name_words(Name, Words) :-
     atomic_list_concat(Parts, ',', Name),
     atomic_list_concat(Parts, ' ', Spaced),
     words(Spaced, All),
-    subtract(All, [a, an, mr, mrs, ms, miss, dr], Some),
+    ( All = [First|Some], memberchk(First, [a, an, mr, mrs, ms, miss, dr]) -> true ; Some = All ),
     sort(Some, Words).
 
 relating_word(Word) :- ( Word == of ; sub_atom(Word, _, _, _, '\'') ; sub_atom(Word, _, _, _, '\u2019') ), !.

@@ -63,7 +63,9 @@ node_in(_, Goal, Found) =>
     findall(Goal, once(Goal), Found).
 
 test_outcome(Id, Box, Goal, Outcome) :-
-    memo(test(Id, Goal), Outcome, ( attempt(Goal, Goal, Box, First), agreed(First, Goal, Box, Outcome) )).
+    % Two tests may each ask the other, on different readings. Until one is known, it is taken to vary.
+    memo(test(Id, Goal), Outcome,
+         ( remember(test(Id, Goal), too_open), attempt(Goal, Goal, Box, First), agreed(First, Goal, Box, Outcome) )).
 
 % A test that varies hands its first split to whatever asked.
 agreed(First, Goal, Box, Outcome), First = split(_, _) =>

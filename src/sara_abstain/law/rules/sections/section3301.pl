@@ -3,8 +3,7 @@
 % The tax stays with the employer, even one who files a joint return.
 '3301' says "Employer tax of {Employer}: {percent(Rate)} of {usd(Wages)} in wages, to the nearest dollar = {Tax}".
 levy(Employer, Year, Tax) :-
-    \+ \+ may_hold_in(Year, payment(Employer, _), _),
-    \+ \+ may_hold(service(Employer, _), _),
+    pays_and_employs(Employer, Year),
     total_wages(Employer, Year, Wages),
     parameter(employer_rate, Rate),
     Tax is round(Rate * Wages).

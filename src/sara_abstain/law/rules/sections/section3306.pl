@@ -4,7 +4,7 @@
 % each year by itself. A job(Service, Employer, Worker, Day) is a service as it stands on one day.
 
 total_wages(Employer, Year, Total) :-
-    distinct_values(Kind, ( may_hold(service(Employer, _), Work), work_kind(Work, Kind) ), Kinds),
+    kinds_of_work(Employer, Kinds),
     all_of(Kind, ( member(Kind, Kinds), once(employer(Employer, Year, Kind)) ), Employs),
     all_of(Kind, ( member(Kind, Kinds), once(covered_work(Employer, Year, Kind)) ), Covered),
     sum_over(Wages, paid_worker(Employer, Year, Worker),

@@ -1,11 +1,11 @@
 % Gives each written amount and date its value. A bound becomes a variable, and a reference is the same value.
 
-:- dynamic resolved/2, withheld/1, as_stated/3.
+:- dynamic resolved/2, withheld/1, as_stated/3, owned/1.
 
 resolve_quantities :-
     forall(( event_type(Type, sum, _), event(Event, Type), \+ role(Event, amount, _) ),
            assertz(role(Event, amount, written(unknown)))),
-    forall(( role(Event, amount, First), \+ \+ ( role(Event, amount, Other), Other \== First ) ),
+    forall(each(Event, ( role(Event, amount, One), role(Event, amount, Other), One @< Other )),
            ( findall(Amount, retract(role(Event, amount, Amount)), Amounts),
              assertz(role(Event, amount, reports(Amounts))) )),
     distinct_values(Event-Role, unresolved(Event, Role), Open),
@@ -81,8 +81,6 @@ only_its_year(Event, start, Days, Day) :-
     member(Other, Days),
     Other \== Day,
     surely(touches_year(Year, Other-Other)).
-
-:- dynamic owned/1.
 
 add_open_value(Event, Role, Value, Variables) :-
     forall(member(v(N), Variables), assertz(owned(N))),

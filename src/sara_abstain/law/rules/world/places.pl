@@ -38,8 +38,8 @@ words(Name, Words) :-
     subtract(Spaced, ['', the], Words).
 
 government(Name, Level) :-
-    (   role_of(Event, agent, Name),
-        type_of(Event, government)
+    (   type_of(Event, government),
+        role_of(Event, agent, Name)
     ->  meaning_of(Event, type, Level)
     ;   words(Name, Words),
         once(government_name(Words, Level))

@@ -1,5 +1,12 @@
 % Work and the pay for it.
 
+pays_and_employs(Employer, Year) :-
+    \+ \+ may_hold(service(Employer, _), _),
+    \+ \+ may_hold_in(Year, payment(Employer, _), _).
+
+kinds_of_work(Employer, Kinds) :-
+    distinct_values(Kind, ( may_hold(service(Employer, _), Work), work_kind(Work, Kind) ), Kinds).
+
 paid_worker(Employer, Year, Worker) :- each(Worker, may_hold_in(Year, pay_for(Employer, Worker, _), _)).
 
 may_pay(Employer, Year, Worker, Payment) :- each(Payment, may_hold_in(Year, pay_for(Employer, Worker, _), Payment)).
