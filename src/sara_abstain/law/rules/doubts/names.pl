@@ -27,7 +27,7 @@ sublist([First|Rest], Some) :-
 
 joined_verdict(Pairs, Joined, Prove, Verdict) :-
     forall(( member(Pair, Pairs), pair_doubt(Pair, Events, Question, _) ),
-           ( text('No answer changes the tax: ~w The steps take them as two'-[sentence(Question)], Note),
+           ( text('~w No answer changes the tax. The steps take them as two'-[sentence(Question)], Note),
              assertz(note('~w'-[Note], Events)) )),
     forall(member(One-Other, Pairs), assertz(role(One, different, Other))),
     forall(member(One-Other, Joined), join(One, Other)),
@@ -101,7 +101,7 @@ name_words(Name, Words) :-
     atomic_list_concat(Parts, ',', Name),
     atomic_list_concat(Parts, ' ', Spaced),
     words(Spaced, All),
-    subtract(All, [a, an, mr, mrs, ms, miss, dr], Some),
+    ( All = [First|Some], memberchk(First, [a, an, mr, mrs, ms, miss, dr]) -> true ; Some = All ),
     sort(Some, Words).
 
 relating_word(Word) :- ( Word == of ; sub_atom(Word, _, _, _, '\'') ; sub_atom(Word, _, _, _, '\u2019') ), !.
