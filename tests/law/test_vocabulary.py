@@ -26,7 +26,6 @@ from law.facts import (
     maintains,
     married,
     solve,
-    total,
 )
 
 # The tax on $50,000 in 2015.

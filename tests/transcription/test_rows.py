@@ -60,7 +60,7 @@ def test_five_thousand_rows_are_reconciled_from_one_description(ann, bo, tax):
 @settings(max_examples=25)
 @given(
     st.lists(st.integers(150_000, 170_000), min_size=1, max_size=4),
-    st.sampled_from(["%Y-%m-%d", "%d %b %Y", "%m/%d/%Y", "%d.%m.%y"]),
+    st.sampled_from(["%Y-%m-%d", "%d %b %Y", "%m/%d/%Y", "%d.%m.%y", "%B %Y", "%m/%Y"]),
     st.sampled_from([("|", "| {} | {} | ${:,.2f} |"), (",", '{},{},"{:,.2f}"'), ("; ", "{}; {}; {} USD")]),
 )
 def test_a_table_reads_the_same_in_any_layout(cents, day_style, layout):

@@ -21,6 +21,7 @@ def income(amount, day='"2016-12-31"', name="pay", line=1):
     [
         (EARNED, "15000", '"2016-12-31"'),
         ("Nora made fifteen grand last year.", "15000", '"2016-12-31"'),
+        ("Nora, of the class of '16, earned $15,000.", "15000", '"2016-12-31"'),
         ("Nora was paid $1,250 a month.", "12 * 1250", '"2016-12-31"'),
         ("Nora worked 750 hours at $20 an hour.", "750 * 20", '"2016-12-31"'),
         ("Nora got 10% of a $150k sale on 3/4/16.", "150000 * 10 / 100", '"2016-03-04"'),
@@ -39,7 +40,8 @@ def test_what_is_stated_or_computed_passes(verified, line, amount, day):
         (EARNED, income(51000), "51000 is not in the lines"),
         (EARNED, income("2 * 15000"), "2 is not in the lines"),
         (EARNED, income("unknown"), "gives 15,000"),
-        (EARNED, income(15000, '"2015-12-31"'), '"2015-12-31" is not in'),
+        (EARNED, income(15000, '"2015-12-31"'), "gives 2016"),
+        ("Nora earned $15,000.", income(15000, '"2006-12-31"'), '"2006-12-31" is not in'),
         (EARNED, income(15000, line=2), "must cite its lines"),
         ("Nora earned a good salary.", income(60000), "60000 is not in the lines"),
         ("Nora earned a good salary.", income(0), "0 is not in the lines"),

@@ -61,7 +61,7 @@ def dates_in(line: str) -> Iterator[Mention]:
 
 def months_in(line: str) -> set[int]:
     named = {_month(match["month"]) for match in _NAMED_MONTH.finditer(line)}
-    figures = {int(part) for parts in _MONTH_AND_DAY.findall(line) for part in parts if part}
+    figures = {int(part) for parts in _MONTH_AND_DAY.findall(line) for part in parts if 0 < len(part) < 4}
     return named | figures | {day.month for mention in dates_in(line) for day in mention.days}
 
 

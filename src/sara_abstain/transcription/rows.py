@@ -2,13 +2,14 @@
 
 import csv
 import re
+from calendar import monthrange
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import lru_cache
 
 from sara_abstain.core.money import parse_dollars
-from sara_abstain.transcription.dates import Day, dates_in
+from sara_abstain.transcription.dates import Day, dates_in, months_in, years_in
 from sara_abstain.transcription.terms import (
     Entry,
     Fact,
@@ -127,8 +128,10 @@ class _Row:
         except ValueError:
             raise self._unreadable(text, "an amount") from None
 
-    def _date(self, text: str) -> str:
+    def _date(self, text: str) -> Term:
         days = _days(text)
+        if not days and (month := _whole_month(text)):
+            return month
         if len(days) == 2 and self._order is None:
             raise TranscriptionError(
                 f"Line {self._number}: {text!r} can be read in two ways. Give its template "
@@ -170,6 +173,14 @@ def _check_widths(rows: dict[int, list[str]]) -> None:
 def _days(text: str) -> list[Day]:
     mentions = list(dates_in(re.sub(r"\A(\d\d?)/(\d\d?) (\d{4})\Z", r"\1/\2/\3", text)))
     return mentions[0].days if len(mentions) == 1 else []
+
+
+def _whole_month(text: str) -> Term | None:
+    match [*months_in(text)], [*years_in(text)]:
+        case [month], [year] if 1 <= month <= 12 and year > 99:
+            last = monthrange(year, month)[1]
+            return ("between", date(year, month, 1).isoformat(), date(year, month, last).isoformat())
+    return None
 
 
 def _one_way(cell: str) -> re.Match[str] | None:

@@ -41,10 +41,6 @@ _STAGE_OF_LIFE = _words(
     r"\w+ties|\d0s|teen\w*|toddler|baby|infant|newborn|adults?|grown\w*|minors?|elderly|retired|\w*school\w*"
     r"|kindergarten|grade\w*|little|young\w*|kids?|seniors?|middle-aged"
 )
-_OTHER_YEARS = _words(
-    r"since|until|till|always|ever|never|still|each|every|last|next|following|previous\w*|prior|before|after"
-    r"|later|earlier|ago|that|this|same|then|from|through\w*|onwards?|years?|winter|now|remains?|continu\w+"
-)
 _VAGUE_DAY = _words(
     r"early|mid|late|middle|start|beginning|end|spring|summer|fall|autumn|winter|season|harvest|weeks?|weekends?"
     r"|quarters?|q[1-4]|half|halves|h[12]|months?|monthly|term|semester|around|about|christmas|thanksgiving|easter"
@@ -125,15 +121,11 @@ class Cited:
         year, month, day = (int(part or 1) for part in parts.groups())
         if not 1 <= month <= 12:
             return True
-        return self._names_year(year, bound) and self._names_day(year, month, day, moment, bound)
+        return self._names_year(year) and self._names_day(year, month, day, moment, bound)
 
-    def _names_year(self, year: int, bound: bool) -> bool:
-        named = years_in(self._text)
-        if year in named or year % 100 in named:
-            return True
-        if named and not bound and not _OTHER_YEARS.search(self._text):
-            return min(named) < year < max(named)
-        return any(abs(year - other) <= 2 for other in self._case_years)
+    def _names_year(self, year: int) -> bool:
+        """A line may leave its year to the rest of the case. `unused_dates` holds it to any that it gives."""
+        return year % 100 in self._case_years or any(abs(year - other) <= 2 for other in self._case_years)
 
     def _names_day(self, year: int, month: int, day: int, moment: bool, bound: bool) -> bool:
         edge = day in (1, monthrange(max(year, 1), month)[1]) or (month, day) == (2, 28)
@@ -195,9 +187,9 @@ def unused_dates(line: str, entries: Sequence[Entry]) -> list[str]:
         for mention in dates_in(line)
         if not any(day.matches(*date) for day in mention.days for date in used)
     ]
-    # A sum dated in another year than its line gives would move, unseen, into or out of the tax.
-    dated_sums = [entry for entry in entries if entry.has("amount") and entry.has("start")]
-    named = years_in(line) if dated_sums and used else set()
+    # A sum or a birth in another year than its line gives would change the tax unseen.
+    dated = any(entry.has("amount", *_MOMENTS) and entry.has("start") for entry in entries)
+    named = years_in(line) if dated and used else set()
     elsewhere = named and not any({year, year % 100} & named for year, _, _ in used)
     return days or [str(year) for year in sorted(named) if elsewhere]
 
