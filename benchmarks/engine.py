@@ -74,7 +74,7 @@ def journal(payments: int) -> Query:
 
 
 def doubtful(doubts: int, pay: int) -> Query:
-    """Each worker's pay is in doubt, by turns as a range, as two reports, and as a total that its parts miss."""
+    """Each worker's pay is by turns a range, two reports, or a total that a part exceeds."""
     facts = []
     for worker in range(doubts):
         other = f'payment_("x{worker}"). amount_("x{worker}",{pay + 300}). '

@@ -82,8 +82,15 @@ def either(facts, against):
 
 def pay(worker):
     def write(amount, name):
-        return event("payment", name, agent="Ida", patient=worker, purpose=worker + " works", amount=amount,
-                     start="2015-12-31")  # fmt: skip
+        return event(
+            "payment",
+            name,
+            agent="Ida",
+            patient=worker,
+            purpose=worker + " works",
+            amount=amount,
+            start="2015-12-31",
+        )
 
     return sums(write, "pay of " + worker, 100, 900, 1_400, 6_000, 6_900, 7_000)
 
@@ -123,7 +130,8 @@ def two_births(one, other):
 
 
 def shared_income(amount):
-    readings = [income(amount), income(amount, "Omar"), income(amount / 2) + income(amount / 2, "Omar")]
+    splits = [income(hers) + income(amount - hers, "Omar") for hers in (amount / 2, amount - 0.01)]
+    readings = [income(amount), income(amount, "Omar"), *splits]
     return Point(income(amount, ["Ida", "Omar"]), readings)
 
 

@@ -8,6 +8,7 @@ from law.facts import (
     CHILD_AT_HOME,
     COUPLE,
     DOMESTIC,
+    FARM,
     WIDOW,
     YEAR,
     Term,
@@ -26,7 +27,6 @@ from law.facts import (
     maintains,
     married,
     solve,
-    total,
 )
 
 # The tax on $50,000 in 2015.
@@ -122,15 +122,26 @@ ANSWERS = {
     "two unknown parts": (WORK + summary(5_000) + part(UNKNOWN) + part(UNKNOWN), 300),
     "a mismatch above the cap": (WORK + summary(8_000) + part(7_000) + part(1_500), 420),
     "nested parts": (
-        WORK + payroll(6_000) + summary(5_000, part_of="payroll") + part(5_000) + wage(1_000, "Max", part_of="payroll"),
+        WORK
+        + payroll(6_000)
+        + summary(5_000, part_of="payroll")
+        + part(5_000)
+        + wage(1_000, "Max", part_of="payroll"),
         360,
     ),
     "a row under two complete wholes": (
-        WORK + payroll(6_000) + summary(5_000) + part(5_000, ["all", "payroll"]) + wage(1_000, "Max", part_of="payroll"),
+        WORK
+        + payroll(6_000)
+        + summary(5_000)
+        + part(5_000, ["all", "payroll"])
+        + wage(1_000, "Max", part_of="payroll"),
         360,
     ),
     "a part that is not wages": (
-        WORK + event("plan", "cover", purpose="sickness") + wage(5_000, name="all") + part(1_000, means="cover"),
+        WORK
+        + event("plan", "cover", purpose="sickness")
+        + wage(5_000, name="all")
+        + part(1_000, means="cover"),
         240,
     ),
     "parts of a deduction": (PAY + deduction(9_000, name="all") + deduction(4_000, part_of="all"), 8_047),
@@ -143,32 +154,52 @@ ANSWERS = {
         SINGLE,
     ),
     "a correction keeps its place in the whole": (
-        WORK + summary(5_000) + part(9, name="row") + part(1_000) + event("payment", amount=4_000, replaces="row"),
+        WORK
+        + summary(5_000)
+        + part(9, name="row")
+        + part(1_000)
+        + event("payment", amount=4_000, replaces="row"),
         300,
     ),
-    "a sum corrected to nothing": (PAY + income(9, name="old") + event("income", amount=0, replaces="old"), SINGLE),
+    "a sum corrected to nothing": (
+        PAY + income(9, name="old") + event("income", amount=0, replaces="old"),
+        SINGLE,
+    ),
     "a corrected denial": (
         PAY + COUPLE + denied("marriage", name="no", agent="Ida", **YEAR) + 'withdrawn_("no").',
         JOINT,
     ),
     "over half of a home's cost": (SHARED + cost(10_000) + home_cost(5_001), HEAD),
     "someone else paid the rest": (SHARED + cost(10_000) + home_cost(5_000), ONE_DEPENDENT),
-    "an unknown payment within the cost": (SHARED + cost(10_000) + home_cost(6_000) + home_cost(UNKNOWN, "Hugo"), HEAD),
+    "an unknown payment within the cost": (
+        SHARED + cost(10_000) + home_cost(6_000) + home_cost(UNKNOWN, "Hugo"),
+        HEAD,
+    ),
     "a cost beside a share": (SHARED + cost(10_000) + maintains(amount=60) + home_cost(4_000, "Hugo"), HEAD),
-    "joint returns since the wedding": (PAY + married() + event("joint_return", agent=BOTH, start="2000-06-01"), JOINT),
+    "joint returns since the wedding": (
+        PAY + married() + event("joint_return", agent=BOTH, start="2000-06-01"),
+        JOINT,
+    ),
     "a shared sum and a spouse with none": (married() + income(who=BOTH) + income(0, "Omar"), 9_642),
     "many shared sums on a joint return": (COUPLE + "".join(income(2_500, BOTH) for _ in range(20)), JOINT),
     "a wire transfer": (job(2_000, purpose=DOMESTIC, paid={"means": "wire transfer"}), 120),
     "a city with its country": (job(2_000, location="Lyon", country="France"), 0),
     "a government by its type": (job(2_000) + event("government", agent="Ida", type="state"), 0),
-    "two names joined": (SHARED + maintains(home="the big house") + link("same", "the big house", "house"), HEAD),
+    "two names joined": (
+        SHARED + maintains(home="the big house") + link("same", "the big house", "house"),
+        HEAD,
+    ),
     "two names kept apart": (
         SHARED + maintains(home="beach house") + link("different", "beach house", "house"),
         ONE_DEPENDENT,
     ),
     "two names that change nothing": (PAY + lives("Ida") + maintains(home="the big house"), SINGLE),
+    "two accounts with one effect": (
+        PAY + kin("sister", "Vera", name="a") + kin("mother", "Vera", either="a"),
+        ONE_DEPENDENT,
+    ),
     "a harmless maybe": (PAY + kin("sister", "Vera", marks=["maybe"]) + income(900, "Vera"), SINGLE),
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize(("facts", "tax"), ANSWERS.values(), ids=ANSWERS)
@@ -180,14 +211,22 @@ def test_what_leaves_one_tax_gives_it(facts, tax):
 # The facts, the kind of the doubt, and the taxes that it shows.
 DOUBTS = {
     "a bounded wage": (job(between(2_000, 3_000)), "amount", {120, 180}),
-    "a share of at least half": (SHARED + maintains(amount=Term("at_least(50)")), "share", {HEAD, ONE_DEPENDENT}),
+    "a share of at least half": (
+        SHARED + maintains(amount=Term("at_least(50)")),
+        "share",
+        {HEAD, ONE_DEPENDENT},
+    ),
     "a death in one of two years": (
         PAY + married() + died("Omar", between("2012-12-01", "2013-02-01")) + CHILD_AT_HOME,
         "date",
         {HEAD, SURVIVING},
     ),
     "an age that may be 65": (PAY + age(64, "2015-06-01"), "birth_date", {SINGLE, AGED}),
-    "an age against the birth": (PAY + age(60, "2015-06-01") + born("Ida", "1945-01-09"), "birth_date", {SINGLE, AGED}),
+    "an age against the birth": (
+        PAY + age(60, "2015-06-01") + born("Ida", "1945-01-09"),
+        "birth_date",
+        {SINGLE, AGED},
+    ),
     "an age that may misdate its event": (
         PAY
         + married()
@@ -199,7 +238,10 @@ DOUBTS = {
         {HEAD, SURVIVING},
     ),
     "an adoption": (
-        PAY + kin("son", "Max", start="2010-03-01", marks=["adopted"]) + income(900, "Max") + lives("Ida", "Max"),
+        PAY
+        + kin("son", "Max", start="2010-03-01", marks=["adopted"])
+        + income(900, "Max")
+        + lives("Ida", "Max"),
         "birth_date",
         {SINGLE, ONE_DEPENDENT},
     ),
@@ -228,14 +270,21 @@ DOUBTS = {
         "maintenance",
         {HEAD, ONE_DEPENDENT},
     ),
-    "two shares for one payer": (SHARED + maintains(amount=40) + maintains(amount=60), "maintenance", {HEAD, ONE_DEPENDENT}),
+    "two shares for one payer": (
+        SHARED + maintains(amount=40) + maintains(amount=60),
+        "maintenance",
+        {HEAD, ONE_DEPENDENT},
+    ),
     "separate returns since": (
         PAY + COUPLE + event("separate_return", agent=BOTH, start="2011-01-01"),
         "filing_status",
         {JOINT, 9_642},
     ),
     "no income since": (
-        PAY + kin("father", "Hugo") + income(70, "Hugo") + event("income", agent="Hugo", amount=0, start="2011-05-01"),
+        PAY
+        + kin("father", "Hugo")
+        + income(70, "Hugo")
+        + event("income", agent="Hugo", amount=0, start="2011-05-01"),
         "income",
         {SINGLE, ONE_DEPENDENT},
     ),
@@ -252,10 +301,49 @@ DOUBTS = {
         {420, 840},
     ),
     "an income and a payment": (PAY + salary(), "two_names", {SINGLE, 24_972}),
-    "an income and its pay slips": (PAY + salary(20_000, "a") + salary(30_000, "b"), "two_names", {SINGLE, 24_972}),
-    "a row that may be repeated": (WORK + wage(2_000, name="a") + wage(2_000, maybe_same="a"), "two_names", {120, 240}),
-    "an event that may not have happened": (PAY + kin("father", "Hugo", marks=["maybe"]), "maybe", {SINGLE, ONE_DEPENDENT}),
-}  # fmt: skip
+    "an income and its pay slips": (
+        PAY + salary(20_000, "a") + salary(30_000, "b"),
+        "two_names",
+        {SINGLE, 24_972},
+    ),
+    "a row that may be repeated": (
+        WORK + wage(2_000, name="a") + wage(2_000, maybe_same="a"),
+        "two_names",
+        {120, 240},
+    ),
+    "two accounts of a tie": (
+        PAY + kin("sister", "Vera", name="a") + kin("sister", "Vera", "Hugo", either="a"),
+        "accounts",
+        {SINGLE, ONE_DEPENDENT},
+    ),
+    "two accounts of the work": (
+        job(2_000, name="a") + job(2_000, purpose=FARM, either="a"),
+        "accounts",
+        {0, 120},
+    ),
+    "two homes for a month": (
+        PAY + WIDOW + lives("Nell", home="camp", start="2015-12-01"),
+        "residence",
+        {HEAD, SURVIVING},
+    ),
+    "two weddings": (
+        PAY + married(start="2015-12-30") + married(start="2016-01-02"),
+        "date",
+        {SINGLE, 9_642},
+    ),
+    "two decrees": (
+        PAY
+        + married(name="m")
+        + "".join(event("legal_separation", patient="m", start=f"{y}-05-05") for y in (2015, 2016)),
+        "date",
+        {SINGLE, 9_642},
+    ),
+    "an event that may not have happened": (
+        PAY + kin("father", "Hugo", marks=["maybe"]),
+        "maybe",
+        {SINGLE, ONE_DEPENDENT},
+    ),
+}
 
 
 @pytest.mark.parametrize(("facts", "kind", "taxes"), DOUBTS.values(), ids=DOUBTS)
@@ -286,7 +374,9 @@ ERRORS = {
     "add country_": job(2_000, location="Lyon"),
     "unknown country": job(2_000, country="Ruritania"),
     "its agent_ is the earner": income(who="Mill", patient="Ida"),
-    "write the service_": event("payment", agent="Ida", patient="Lena", purpose="wages", amount=9, start="2015-01-01"),
+    "write the service_": event(
+        "payment", agent="Ida", patient="Lena", purpose="wages", amount=9, start="2015-01-01"
+    ),
     "is not a declared event": income(part_of="nothing"),
     "is not an event with one amount_": income(Term('amount("nothing")')),
     "refers to itself": income(Term('amount("a")+1'), name="a"),
@@ -298,10 +388,12 @@ ERRORS = {
     "divide by zero": income(Term("5/0")),
     "count whole days": PAY + born("Ida", Term('"2015-01-01"-years(1.5)')),
     "their patient_ differ": WORK + wage(9, name="a") + wage(9, "Max", same="a"),
-    "names no payee for the rest": WORK + payroll(9_000).replace("complete_", "% ") + wage(9, part_of="payroll"),
+    "names no payee for the rest": WORK
+    + payroll(9_000).replace("complete_", "% ")
+    + wage(9, part_of="payroll"),
     "belongs on a sum that has parts": income(marks=["complete"]),
     "settle it with same_ or different_": "".join(job(9, name) + job(9, f"{name} Holt") for name in "VWXYZ"),
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize(("error", "facts"), ERRORS.items(), ids=ERRORS)

@@ -19,7 +19,7 @@ class Query:
     check: bool = True
     """False looks for no conflicts. A withheld amount that matters still leaves no tax."""
     spouse: str | None = None
-    """Asks what the two owe together: a joint return's tax once, or both their own, and both employer taxes."""
+    """Asks what the two owe together: the income tax of one return or two, and both employer taxes."""
 
 
 class _Result(BaseModel):
@@ -76,7 +76,7 @@ class Conflict(Doubt):
 
 
 class Missing(Doubt):
-    """An amount, share, date or division that is not given exactly, or an event that may not have happened."""
+    """An amount, share, date or division that is not exact, or an event that may not have happened."""
 
     event: str
 

@@ -64,7 +64,7 @@ role_type(sentence, sentence).
 role_type(Role, text) :-
     member(Role, [country, destination, location, means, purpose, reason, type]).
 role_type(Role, text) :-
-    member(Role, [different, maybe_same, part_of, replaces, same]).
+    member(Role, [different, either, maybe_same, part_of, replaces, same]).
 
 % vocabulary(Head, Fact), for example vocabulary(agent_(E, X), role(E, agent, X)).
 term_expansion(vocabulary, Clauses) :-

@@ -85,6 +85,42 @@ conflict(residence, Events, Readings) :-
               findall(cut(lives(Person, Elsewhere), First-Last), member(Elsewhere-_, Others), Edits) ),
             Readings).
 
+% Shorter stays conflict only on the days that they share. The day of a move belongs to both homes.
+conflict(residence, [One, Other], Readings) :-
+    asked(_, Year),
+    abode(Person, Year, Home, Span, One),
+    role(One, patient, _),
+    abode(Person, Year, Elsewhere, OtherSpan, Other),
+    role(Other, patient, _),
+    Home @< Elsewhere,
+    common_span(Span, OtherSpan, From-To),
+    From < To,
+    \+ ( fills([Span], Year, over_half), fills([OtherSpan], Year, over_half) ),
+    \+ rivals(One, Other),
+    findall(reading('~w lives at ~w then'-[Person, Kept], [cut(lives(Person, Left), From-To)]),
+            member(Kept-Left, [Home-Elsewhere, Elsewhere-Home]),
+            Readings).
+
+% A marriage that starts on 1 January may only be said to hold in that year.
+conflict(date, Events, Readings) :-
+    each(One-Other, marriage(One, Other, _, _, _)),
+    findall(From-Event,
+            ( marriage(One, Other, Event, From, To),
+              for_ever(To),
+              role(Event, start, _),
+              \+ ( number(From), day_date(From, _, 1, 1) ),
+              \+ decree(Event, _, _, _),
+              \+ uncertain(Event) ),
+            Claims),
+    disagree(Claims),
+    rival_claims(Claims, Events, day_text('~w and ~w married ~w', [One, Other]), Readings).
+
+conflict(date, Events, Readings) :-
+    each(Marriage, decree(Marriage, _, _, _)),
+    findall(Day-Event, ( decree(Marriage, Event, Day, _), role(Event, patient, Marriage) ), Claims),
+    disagree(Claims),
+    rival_claims(Claims, Events, day_text('the divorce or separation was ~w', []), Readings).
+
 conflict(maintenance, Events, Readings) :-
     asked(_, Year),
     each(Home, during(Year, upkeep(_, Home), _)),
@@ -124,6 +160,12 @@ conflict(alien_status, [Alien, Citizen], [reading(Is, []), reading(IsNot, [cut(S
     common_span(From-To, First-Last, Span),
     Is = '~w is a nonresident alien'-[Person],
     IsNot = '~w is a citizen of the United States'-[Person].
+
+rivals(One, Other) :- ( role(One, either, Other) ; role(Other, either, One) ).
+
+disagree(Claims) :- once(( member(One-_, Claims), member(Other-_, Claims), One < Other )).
+
+day_text(Format, People, Day, Format-Arguments) :- append(People, [on(Day)], Arguments).
 
 share_text(Payers, Home, Share, '~w bore ~w of the cost of ~w'-[names(Payers), points(Share), Home]).
 

@@ -29,9 +29,17 @@ add_maybes :-
     forall(( mark(Event, maybe), event(Event, _) ),
            ( Subject = [event(Event)],
              add_choice(missing(maybe), [Event], 'Was there really ~w?'-Subject,
-                        ['there was ~w'-Subject, 'there was no such thing as ~w'-Subject], Pick),
+                        ['count ~w'-Subject, 'leave out ~w'-Subject], Pick),
              without(Event, Pick, 1) )),
+    forall(role(Other, either, One), add_either(One, Other)),
     forall(( checking, sum_pair(One, Others) ), add_sum_pair(One, Others)).
+
+add_either(One, Other) :-
+    findall('~w~w'-[event(Event), text(Detail)], ( member(Event, [One, Other]), detail(Event, Detail) ), Texts),
+    add_choice(conflict(accounts), [One, Other], which, Texts, Pick),
+    forall(( nth0(Index, [Other, One], Gone),
+             ( Event = Gone ; event(Gone, service), role(Event, purpose, Gone), is_sum(Event) ) ),
+           without(Event, Pick, Index)).
 
 % The event and its parts are gone in this reading.
 without(Event, Pick, Index) :-
@@ -73,7 +81,8 @@ sum_pair(Income, Payments) :-
     get_assoc(Year-Sum, Index, Candidates),
     once(( member(Payments, Candidates),
            \+ ( member(Payment, Payments),
-                ( different(Income, Payment) ; role(Income, maybe_same, Payment) ; role(Payment, maybe_same, Income) ) ) )).
+                member(Link, [different, either, maybe_same]),
+                ( role(Income, Link, Payment) ; role(Payment, Link, Income) ) ) )).
 
 own_receipt(Person, Type, Event, Year) :-
     each(Event-Year, ( receipt(Person, Event, Day, _), least(Day, First), day_year(First, Year) )),
@@ -150,5 +159,6 @@ unplaced(Event, [reading('no one lives in that home'-[], [])|Readings]) :-
 add_unplaced :-
     findall(Event-Readings, unplaced(Event, Readings), Found),
     forall(member(Event-Readings, Found),
-           add_edits(error('no one lives in the home that ~w maintains; use one name for each home, or different_'),
+           add_edits(error('no one lives in the home that ~w maintains; use one name for each home, \c
+                            or different_'),
                      [Event], 'Which home is meant by ~w?'-[event(Event)], Readings)).

@@ -76,6 +76,17 @@ event_phrase(Type, _, Agents, _, Text) :-
     type_words(Type, Words),
     ( Agents == names([]) -> Text = 'the ~w'-[Words] ; Text = 'the ~w of ~w'-[Words, Agents] ).
 
+% What tells two accounts of one matter apart.
+detail(Event, Detail) :-
+    (   is_sum(Event), role(Event, amount, Amount)
+    ->  Detail = ', of ~w'-[usd(Amount)]
+    ;   meaning(Event, purpose, _), role(Event, purpose, Purpose)
+    ->  Detail = ', as ~w'-[Purpose]
+    ;   role(Event, start, Day)
+    ->  Detail = ', starting ~w'-[on(Day)]
+    ;   Detail = ''-[]
+    ).
+
 type_words(Type, Words) :-
     (   memberchk(Type-Words, [ nonresident_alien-'nonresident alien status', maintenance-'share in the home',
                                 service-work, itemize_deductions-itemizing, medical_patient-'hospital stay' ])

@@ -11,7 +11,7 @@ named_verdict(Prove, Verdict) :-
     ->  assessed(Prove, Verdict)
     ;   Count > Most
     ->  forall(member(One-Other, Pairs),
-               report('~w and ~w may be one or two, among too many such pairs; settle it with same_ or different_',
+               report('~w and ~w may be one or two, like many others; settle it with same_ or different_',
                       [quoted(One), quoted(Other)])),
         errors(Verdict)
     ;   findall(Joined-Found,

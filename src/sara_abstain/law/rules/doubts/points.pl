@@ -26,8 +26,12 @@ probe(day, N, Lo, Hi, _, Value) :-
         Value is max(Lo, min(Hi, Midyear))
     ;   breakpoint(N, Value)
     ).
-probe(_, N, Lo, Hi, Likely, Value) :-
-    ( member(Value, Likely) ; member(Value, [Lo, Hi]) ; breakpoint(N, Value) ).
+probe(Unit, N, Lo, Hi, Likely, Value) :-
+    (   member(Value, Likely)
+    ;   member(Value, [Lo, Hi])
+    ;   Unit == fraction, member(Value, [1r100, 99r100])
+    ;   breakpoint(N, Value)
+    ).
 
 % A bound that the text gave, and not one that follows from the largest amount.
 limited(Hi) :- Hi < 10**9.

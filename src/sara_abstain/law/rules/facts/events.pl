@@ -53,7 +53,8 @@ expected(role(_, Role, _), Expected) :-
 expected(_, 'ids and names are double-quoted strings').
 
 expected_value(date, 'malformed or impossible date; write "YYYY-MM-DD", unknown, between(D1,D2), \c
-                      before(D), after(D), start(E), end(E), or D + or - days(N), weeks(N), months(N), years(N)').
+                      before(D), after(D), start(E), end(E), or D + or - days(N), weeks(N), \c
+                      months(N), years(N)').
 expected_value(amount, 'an amount is a plain number from 0 to 1000000000000, unknown, between(Lo,Hi), \c
                         at_least(X), at_most(X), over(X), under(X), amount(E), or + - * / over these').
 expected_value(sentence, 'sentences are numbered from 1').

@@ -15,11 +15,13 @@ link_events :-
 join_rank(Id, Rank) :- ( is_sum(Id) -> Rank = 2 ; declared(Id) -> Rank = 1 ; Rank = 0 ).
 
 link_problem('~w_(~w, ~w): ~w is not ~w', [Role, quoted(One), quoted(Other), quoted(Id), Expected]) :-
-    member(Role, [replaces, part_of, same, different, maybe_same]),
+    member(Role, [replaces, part_of, either, same, different, maybe_same]),
     role(One, Role, Other),
     member(Id, [One, Other]),
     \+ declared(Id),
-    (   ( memberchk(Role, [replaces, part_of]) ; \+ is_name(One), declared(One) ; \+ is_name(Other), declared(Other) )
+    (   (   memberchk(Role, [replaces, part_of, either])
+        ;   member(Event, [One, Other]), declared(Event), \+ is_name(Event)
+        )
     ->  Expected = 'a declared event'
     ;   \+ is_name(Id),
         Expected = 'a declared event, or a name that some event uses'
@@ -38,6 +40,13 @@ link_problem('replaces_(~w, ~w): give a corrected sum the type of the old one', 
 link_problem('~w and ~w are both same_ and different_; keep one', [quoted(One), quoted(Other)]) :-
     role(One, same, Other),
     different(One, Other).
+
+link_problem('either_(~w, ~w) needs two events, and no denial or plan_', [quoted(One), quoted(Other)]) :-
+    role(One, either, Other),
+    once(( One == Other ; member(Id, [One, Other]), ( denial(Id, _) ; event(Id, plan) ) )).
+
+% The text leaves open whether it happened.
+uncertain(Event) :- once(( mark(Event, maybe) ; role(Event, either, _) ; role(_, either, Event) )).
 
 is_name(Name) :- once(( payer_asked(Name) ; naming(_, _, Name) )).
 
@@ -74,7 +83,7 @@ take_over(New, Old) :-
     forget_event(Old),
     redirect(Old, New).
 
-link_role(Role) :- memberchk(Role, [sentence, same, different, maybe_same, part_of]).
+link_role(Role) :- memberchk(Role, [sentence, same, different, either, maybe_same, part_of]).
 
 % In a correction, a reference to the old event means what that said.
 old_value(Old, Reference, Term) :-
@@ -150,7 +159,8 @@ merge_role(Role, Other, One) :-
     ;   \+ is_sum(One),
         ( ord_subset(Own, Given) ; ord_subset(Given, Own) )
     ->  forall(member(Value, Given), add_fact(role(One, Role, Value)))
-    ;   report('~w and ~w are the same, but their ~w_ differ; give both the same, or join two names with same_',
+    ;   report('~w and ~w are the same, but their ~w_ differ; give both the same, join two names \c
+                with same_, or write either_ if the text disagrees',
                [quoted(Other), quoted(One), Role])
     ).
 
@@ -169,7 +179,8 @@ link_parts :-
 
 part_problem(Part, Whole, Cure) :-
     (   \+ ( event(Part, Type), event(Whole, WholeType), may_be_part(Type, WholeType) )
-    ->  Cure = 'a deduction_ is part of a deduction_; a payment_ or income_, of a payment_, income_ or home_cost_'
+    ->  Cure = 'a deduction_ is part of a deduction_; a payment_ or income_ is part of a payment_ or \c
+                income_; and a payment_ may be part of a home_cost_'
     ;   role(Whole, part_of, _),
         reachable(whole_of, [Whole], Wholes),
         memberchk(Part, Wholes)

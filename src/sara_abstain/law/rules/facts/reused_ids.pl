@@ -20,7 +20,7 @@ referred_ids(Facts, Referred) :-
     list_to_assoc(Pairs, Referred).
 
 refers(Role, Id, Id) :-
-    memberchk(Role, [patient, purpose, means, reason, different, maybe_same, part_of, replaces, same]).
+    ( memberchk(Role, [patient, purpose, means, reason, replaces]) ; link_role(Role) ).
 refers(_, written(Term), Id) :-
     sub_term(Reference, Term),
     reference(Reference, Id, _).

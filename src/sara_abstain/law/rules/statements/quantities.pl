@@ -100,7 +100,7 @@ term_value(Reference, _, Place, Value) :-
     (   values(Event, Role, [_])
     ->  resolve(Event, Role, Seen),
         ( event(Own, age), as_stated(Event, Role, Value) -> true ; role(Event, Role, Value) )
-    ;   refuse(Place, text('~w is not an event with one ~w_; give it one, if only unknown'-[quoted(Id), Role]))
+    ;   refuse(Place, text('~w is not an event with one ~w_; give it one, or unknown'-[quoted(Id), Role]))
     ).
 term_value(shifted(Date, Sign, Length, Count), _, Place, Value) :-
     term_value(Date, day, Place, From),

@@ -132,7 +132,7 @@ states(marriage, Event, marriage(One, Other)) :-
          role(Dated, agent, One),
          event(Dated, marriage),
          \+ dateless(Dated),
-         \+ mark(Dated, maybe),
+         \+ uncertain(Dated),
          parties(Dated, [One, Other]) ).
 states(joint_return, Event, joint(One, Other)) :-
     !,
@@ -276,7 +276,7 @@ implied(lives(Person, Home), Event, Span) :-
 % Only spouses file jointly.
 implied(marriage(One, Other), Event, From-To) :-
     joint(One, Other, Event, From, To),
-    \+ ( marriage(One, Other, Marriage, _, _), event(Marriage, marriage), \+ mark(Marriage, maybe) ).
+    \+ ( marriage(One, Other, Marriage, _, _), event(Marriage, marriage), \+ uncertain(Marriage) ).
 
 remark('~w is called a beneficiary, but of nothing that is stated'-[Person], []) :-
     role(Id, beneficiary, Person),
