@@ -25,10 +25,12 @@ verdict_json(undetermined(Findings), [conflicts=Conflicts, missing=Missing, erro
             Errors).
 
 % A material doubt, in words. Shown holds its readings, each a Text-Tax.
-finding(Kind, Events, Question, Shown, finding(Kind, Events, Taxes, [question=Asked, readings=Readings|Sources])) :-
+finding(Kind, Events, Question, Shown,
+        finding(Kind, Events, Taxes, [question=Asked, readings=Readings|Sources])) :-
     shown(sentence(Question), Asked),
     pairs_values(Shown, Taxes),
-    findall(json([text=Text, tax=Tax]), ( member(Phrase-Tax, Shown), shown(sentence(Phrase), Text) ), Readings),
+    findall(json([text=Text, tax=Tax]), ( member(Phrase-Tax, Shown), shown(sentence(Phrase), Text) ),
+            Readings),
     sources_json(Events, Sources).
 
 proof_json(Tax, Steps, Proof) :-

@@ -228,7 +228,8 @@ begun_after_death(Person, Died, Event) :-
 
 % Event gives its payers a share that leaves no room for someone else's.
 over_the_whole_cost(Home, Year, Payers, Event) :-
-    findall(claim(Event, Payers, Percent, Span), cost_claim(Home, Year, Event, Payers, Percent, Span), Claims),
+    findall(claim(Event, Payers, Percent, Span), cost_claim(Home, Year, Event, Payers, Percent, Span),
+            Claims),
     member(claim(One, Payers1, Percent1, Span1), Claims),
     event(One, maintenance),
     member(claim(Other, Payers2, Percent2, Span2), Claims),
@@ -272,7 +273,8 @@ income_conflict(Group, Year, Events, Readings) :-
     ;   Beyond = false
     ),
     once(( Beyond == true ; Totals = [_, _|_] )),
-    distinct_values(Event, ( used_event(income_parts(Group, Year, _), Event), \+ memberchk(_-Event, Claims) ), Others),
+    distinct_values(Event, ( used_event(income_parts(Group, Year, _), Event), \+ memberchk(_-Event, Claims) ),
+                    Others),
     (   Beyond == true
     ->  Unordered = [sums-Others|Totals]
     ;   Unordered = Totals

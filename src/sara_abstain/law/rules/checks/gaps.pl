@@ -35,7 +35,8 @@ add_maybes :-
     forall(( checking, sum_pair(One, Others) ), add_sum_pair(One, Others)).
 
 add_either(One, Other) :-
-    findall('~w~w'-[event(Event), text(Detail)], ( member(Event, [One, Other]), detail(Event, Detail) ), Texts),
+    findall('~w~w'-[event(Event), text(Detail)], ( member(Event, [One, Other]), detail(Event, Detail) ),
+            Texts),
     add_choice(conflict(accounts), [One, Other], which, Texts, Pick),
     forall(( nth0(Index, [Other, One], Gone),
              ( Event = Gone ; event(Gone, service), role(Event, purpose, Gone), is_sum(Event) ) ),
@@ -98,13 +99,15 @@ add_sum_pair(One, Others) :-
     ->  (   event(One, income), paid(One, Sum), paid_in_all(Others, Sum)
         ->  Texts = [Apart, '~w and ~w are one sum'-Names]
         ;   maplist(amount, [Other, One], Amounts),
-            findall('~w and ~w are one sum of ~w'-[event(One), Second, usd(Amount)], member(Amount, Amounts), Ones),
+            findall('~w and ~w are one sum of ~w'-[event(One), Second, usd(Amount)], member(Amount, Amounts),
+                    Ones),
             (   Amounts = [Same, Same], maplist(sum_class, [One, Other], [Class, Class])
             ->  Ones = [Once|_], Texts = [Apart, Once]
             ;   Texts = [Apart|Ones]
             )
         ),
-        add_choice(conflict(two_names), [One|Others], 'Are ~w and ~w one and the same sum?'-Names, Texts, Pick),
+        add_choice(conflict(two_names), [One|Others], 'Are ~w and ~w one and the same sum?'-Names, Texts,
+                   Pick),
         without(One, Pick, 1),
         ( Texts = [_, _, _] -> without(Other, Pick, 2) ; true )
     ;   report('maybe_same_(~w, ~w): a sum can only be the same as another sum', [quoted(One), quoted(Other)])
@@ -128,7 +131,8 @@ add_division(Event, [Last|People]) :-
     variables_in(Shares, Variables),
     assertz(doubt(missing(division), [Event],
                   value('How is ~w divided between ~w?'-[event(Event), names([Last|People])],
-                        '~w of ~w falls to ~w'-[percent(Shown), event(Event), Last], Shown, Rest, Variables))).
+                        '~w of ~w falls to ~w'-[percent(Shown), event(Event), Last], Shown, Rest,
+                        Variables))).
 
 sharers(Event, People) :-
     distinct_values(Side-Person, ( stated(Event, Statement), party(Side, Statement, Person) ), Parties),

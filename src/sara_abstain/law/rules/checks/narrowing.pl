@@ -65,9 +65,11 @@ narrow_by_denial(Denial, Type) :-
     ).
 
 narrow_totals(Group, Year) :-
-    findall(Amount-Event, ( during(Year, total(Group), Event), unchallenged(Event), amount_of(Event, Amount) ), Claims),
+    findall(Amount-Event,
+            ( during(Year, total(Group), Event), unchallenged(Event), amount_of(Event, Amount) ), Claims),
     agreeing(Claims, Kept),
-    forall(( member(Amount-Event, Claims), Amount = form(_, _), \+ memberchk(_-Event, Kept) ), drop_statements(Event)).
+    forall(( member(Amount-Event, Claims), Amount = form(_, _), \+ memberchk(_-Event, Kept) ),
+           drop_statements(Event)).
 
 narrow_parts(Group, Year) :-
     (   distinct_values(Total, ( stated_total(Group, Year, Event, Total), unchallenged(Event) ), [Total]),
@@ -83,7 +85,8 @@ narrow_shares(Home, Year) :-
              maplist(unchallenged, [One, Other]),
              common_span(Span, OtherSpan, _) ),
            (   Payers == Others
-           ->  ignore(( may_equal(Share, OtherShare), no_later(Share, OtherShare), no_later(OtherShare, Share) ))
+           ->  ignore(( may_equal(Share, OtherShare), no_later(Share, OtherShare),
+                        no_later(OtherShare, Share) ))
            ;   ord_disjoint(Payers, Others)
            ->  Both is Share + OtherShare,
                ignore(no_later(Both, 100))

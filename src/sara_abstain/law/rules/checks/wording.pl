@@ -71,7 +71,8 @@ event_phrase(Type, _, Agents, Patients, Format-[Agents, Patients]) :-
     Patients \== names([]),
     memberchk(Type-Format, [ service-'the work of ~w for ~w', residence-'the stay of ~w at ~w',
                              maintenance-'the share of ~w in the cost of ~w' ]).
-event_phrase(Type, _, Agents, Patients, 'the tie of ~w to ~w as ~w'-[Agents, Patients, Type]) :- kin_type(Type, _).
+event_phrase(Type, _, Agents, Patients, 'the tie of ~w to ~w as ~w'-[Agents, Patients, Type]) :-
+    kin_type(Type, _).
 event_phrase(Type, _, Agents, _, Text) :-
     type_words(Type, Words),
     ( Agents == names([]) -> Text = 'the ~w'-[Words] ; Text = 'the ~w of ~w'-[Words, Agents] ).
@@ -97,7 +98,12 @@ type_words(Type, Words) :-
 
 value_text(Event, amount, Value, '~w is ~w'-[event(Event), Shown]) :-
     !,
-    ( event(Event, maintenance) -> Shown = points(Value) ; event(Event, age) -> Shown = years(Value) ; Shown = usd(Value) ).
+    (   event(Event, maintenance)
+    ->  Shown = points(Value)
+    ;   event(Event, age)
+    ->  Shown = years(Value)
+    ;   Shown = usd(Value)
+    ).
 value_text(Event, Role, Day, '~w ~w ~w'-[event(Event), Verb, on(Day)]) :-
     date_verb(Event, Role, Verb, _).
 

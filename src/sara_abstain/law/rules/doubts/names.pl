@@ -79,7 +79,8 @@ name_pair(One-Other) :-
     \+ is_sum(One),
     \+ different(One, Other).
 name_pair(Pair) :-
-    distinct_values((Class-Words)-Name, ( each(Class-Name, name_class(Name, Class)), name_words(Name, Words) ), Keyed),
+    distinct_values((Class-Words)-Name,
+                    ( each(Class-Name, name_class(Name, Class)), name_words(Name, Words) ), Keyed),
     group_pairs_by_key(Keyed, Groups),
     list_to_assoc(Groups, ByWords),
     member((Class-Words)-Longer, Keyed),
@@ -95,7 +96,10 @@ name_pair(Pair) :-
     \+ ( role(One, maybe_same, Other), msort([One, Other], Both), msort([Shorter, Longer], Both) ),
     \+ ( Class == person, naming(Event, _, Shorter), naming(Event, _, Longer) ),
     \+ maplist(only_pays, [Shorter, Longer]),
-    ( Some == Words -> msort([Shorter, Longer], [First, Second]), Pair = First-Second ; Pair = Shorter-Longer ).
+    (   Some == Words
+    ->  msort([Shorter, Longer], [First, Second]), Pair = First-Second
+    ;   Pair = Shorter-Longer
+    ).
 
 name_words(Name, Words) :-
     atomic_list_concat(Parts, ',', Name),
@@ -113,7 +117,10 @@ name_class(Name, Class) :-
            ( event(Event, Type) -> true ; denial(Event, Type) ) )),
     \+ ( declared(Name), \+ event(Name, residence) ),
     \+ memberchk(Role-Type, [patient-citizenship, _-unemployment_compensation_agreement]),
-    ( Role == patient, memberchk(Type, [residence, maintenance, home_cost]) -> Class = home ; Class = person ).
+    (   Role == patient, memberchk(Type, [residence, maintenance, home_cost])
+    ->  Class = home
+    ;   Class = person
+    ).
 
 % Who pays the taxpayer makes no difference.
 only_pays(Name) :-

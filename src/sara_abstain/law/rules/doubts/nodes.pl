@@ -1,7 +1,7 @@
 % The law's named quantities, remembered so that doubts do not multiply.
 %
-% Within a box, a node tries every way that its own comparisons can go. If all give one result, the doubts that
-% it read go no further. A sum keeps only the bounds of each term, so its terms never multiply.
+% Within a box, a node tries every way that its own comparisons can go. If all give one result, the doubts
+% that it read go no further. A sum keeps only the bounds of each term, so its terms never multiply.
 % At a point, a node or a term is computed again only if it read a variable that has changed.
 
 most_leaves_of_a_test(200).
@@ -41,7 +41,8 @@ leaf_of(split(Normal, Parts), Result, Goal, Box, Leaf) :-
 attempt(Result, Goal, Box, Outcome) :-
     ( within_allowance -> true ; throw(too_open) ),
     ( Box == [] -> Id = all ; next_id(Id) ),
-    catch(( findall(Result, ( b_setval(view, within(Id, Box)), once(Goal) ), Found), Outcome = result(Found) ),
+    catch(( findall(Result, ( b_setval(view, within(Id, Box)), once(Goal) ), Found),
+            Outcome = result(Found) ),
           Ball,
           ( ( Ball = split(_, _) ; Ball == impossible ) -> Outcome = Ball ; throw(Ball) )).
 
@@ -65,7 +66,8 @@ node_in(_, Goal, Found) =>
 test_outcome(Id, Box, Goal, Outcome) :-
     % Two tests may each ask the other, on different readings. Until one is known, it is taken to vary.
     memo(test(Id, Goal), Outcome,
-         ( remember(test(Id, Goal), too_open), attempt(Goal, Goal, Box, First), agreed(First, Goal, Box, Outcome) )).
+         ( remember(test(Id, Goal), too_open), attempt(Goal, Goal, Box, First),
+           agreed(First, Goal, Box, Outcome) )).
 
 % A test that varies hands its first split to whatever asked.
 agreed(First, Goal, Box, Outcome), First = split(_, _) =>
@@ -183,7 +185,8 @@ measure_spans(Pair, Candidates, Goal, Measure, Value) :-
     (   b_getval(view, within(_, Box))
     ->  findall(Leaves,
                 ( surely(Candidates),
-                  findall(Leaf, leaf(Spans, findall(Span, ( Goal, span_bounds(Pair, Span) ), Spans), Box, Leaf),
+                  findall(Leaf,
+                          leaf(Spans, findall(Span, ( Goal, span_bounds(Pair, Span) ), Spans), Box, Leaf),
                           Leaves) ),
                 Each),
         findall(Sure, ( member(Leaves, Each), sure_span(Leaves, Sure) ), Inner),

@@ -4,7 +4,8 @@
 probes(N, Probes) :-
     range(N, Unit, Lo, Hi),
     likely(N, Likely),
-    findall(Value, ( probe(Unit, N, Lo, Hi, Likely, Given), Value is Given, Lo =< Value, Value =< Hi ), Found),
+    findall(Value, ( probe(Unit, N, Lo, Hi, Likely, Given), Value is Given, Lo =< Value, Value =< Hi ),
+            Found),
     list_to_set(Found, Probes).
 
 probe(money, N, Lo, Hi, Likely, Value) :-
@@ -38,7 +39,12 @@ limited(Hi) :- Hi < 10**9.
 
 styled(Style, N, Value) :-
     probes(N, Probes),
-    ( Style == likely -> Probes = [Value|_] ; Style == low -> min_list(Probes, Value) ; max_list(Probes, Value) ).
+    (   Style == likely
+    ->  Probes = [Value|_]
+    ;   Style == low
+    ->  min_list(Probes, Value)
+    ;   max_list(Probes, Value)
+    ).
 
 % A point in the Style, moved into the Box as far as its variables say. Fails if none is found.
 new_point(Style, Box, Point) :-
@@ -122,7 +128,8 @@ turning_point(One, Other, Turning) :-
     append(Taken, _, Differing),
     (   Half > 0,
         findall(N-Value,
-                ( range(N, _, _, _), ( memberchk(N, Taken) -> point(N, Other, Value) ; point(N, One, Value) ) ),
+                ( range(N, _, _, _),
+                  ( memberchk(N, Taken) -> point(N, Other, Value) ; point(N, One, Value) ) ),
                 Values),
         stored_point(Values, [], Middle),
         forall(( point(N, Middle, Value), range(N, _, _, _) ), memberchk(N-Value, Values))

@@ -1,8 +1,8 @@
 % The tax, if the search proves it the same on every reading. Otherwise the doubts that are seen to change it:
 % every tax that is shown is that of a whole, consistent reading.
 %
-% doubt(Kind, Events, Shape). Kind is conflict(Name), missing(Name), or error(Format) for what a transcriber can
-% settle. Shape is readings(Question, Readings), each a Text-Set that sets some variables, or
+% doubt(Kind, Events, Shape). Kind is conflict(Name), missing(Name), or error(Format) for what a transcriber
+% can settle. Shape is readings(Question, Readings), each a Text-Set that sets some variables, or
 % value(Question, Text, Shown, Value, Variables), where Text holds Shown, which stands for Value.
 
 :- dynamic doubt/3.
@@ -145,7 +145,7 @@ harmless_notes(Notes) :-
     findall(step('', Text, none, Events),
             ( doubt(Kind, Events, Shape),
               once(( member(Event, Events), get_assoc(Event, Near, _) )),
-              % A denial of dependents that cites nothing else is simply true, and an age is no doubt to a reader.
+              % A denial of dependents that cites nothing else is simply true, and an age is no doubt.
               \+ ( Kind == conflict(dependents), Events = [_] ),
               \+ ( Kind = missing(_), Events = [Own], ( denial(Own, _) ; event(Own, age) ) ),
               harmless_text(Shape, Text) ),
@@ -158,7 +158,8 @@ linked(Node, Next) :-
     member(Role, [agent, patient, beneficiary, purpose, means]),
     ( role(Node, Role, Next) ; role(Next, Role, Node) ).
 
-harmless_text(Shape, '~w No answer changes the tax. The steps assume that ~w'-[sentence(Question), text(Assumed)]) :-
+harmless_text(Shape, Format-[sentence(Question), text(Assumed)]) :-
+    Format = '~w No answer changes the tax. The steps assume that ~w',
     b_getval(view, View),
     (   Shape = value(Question, Text, Shown, Value, _)
     ->  surely(current(Value, form(_, _))),

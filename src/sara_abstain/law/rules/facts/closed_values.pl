@@ -1,4 +1,5 @@
-% Roles whose values the law reads. A value is known exactly, or it is an error: no phrase is searched for words.
+% Roles whose values the law reads. A value is known exactly, or it is an error: no phrase is searched for
+% words.
 
 :- dynamic meaning/3.
 
@@ -7,16 +8,19 @@ load_meanings :-
            add_meaning(Event, Role, Value, Sets, Ids)),
     forall(place_problem(Format, Arguments), report(Format, Arguments)).
 
-% closed_role(Type, Role, Sets, Ids): a value is in one of the Sets, or is the id of an event of one of the Ids.
+% closed_role(Type, Role, Sets, Ids): a value is in one of the Sets, or is the id of an event of one of the
+% Ids.
 closed_role(service, purpose, [work], [service]).
 closed_role(service, type, [work, business], []).
 closed_role(migration, purpose, [work], []).
-closed_role(payment, purpose, [payment, work, plan, home], [service, termination, retirement, plan, residence]).
+closed_role(payment, purpose, [payment, work, plan, home],
+            [service, termination, retirement, plan, residence]).
 closed_role(income, purpose, [payment, work], [service, termination]).
 closed_role(payment, means, [means], [plan]).
 closed_role(plan, purpose, [plan], []).
 closed_role(termination, patient, [], [service]).
-closed_role(Type, reason, [reason], [disability, death, retirement]) :- member(Type, [termination, retirement]).
+closed_role(Type, reason, [reason], [disability, death, retirement]) :-
+    member(Type, [termination, retirement]).
 closed_role(joint_return, purpose, [return], []).
 closed_role(government, type, [government], []).
 closed_role(home_cost, patient, [home], [residence]).
@@ -60,7 +64,8 @@ add_meaning(Event, Role, Value, Sets, Ids) :-
     ->  true
     ;   findall(Text, valid_value(Sets, Ids, Text), Valid),
         atomic_list_concat(Valid, ', ', Listed),
-        report('~w_(~w, ~w): unknown value or id; write one of: ~w', [Role, quoted(Event), quoted(Value), Listed])
+        report('~w_(~w, ~w): unknown value or id; write one of: ~w',
+               [Role, quoted(Event), quoted(Value), Listed])
     ).
 
 named_home(Name) :-

@@ -104,7 +104,8 @@ forget_event(Event) :-
 withdraw(Event) :-
     (   role(Other, Role, Event),
         \+ link_role(Role)
-    ->  report('~w is withdrawn, and ~w refers to it; withdraw or correct that too', [quoted(Event), quoted(Other)])
+    ->  report('~w is withdrawn, and ~w refers to it; withdraw or correct that too',
+               [quoted(Event), quoted(Other)])
     ;   forget_event(Event),
         retractall(role(_, _, Event))
     ).

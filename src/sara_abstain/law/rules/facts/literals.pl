@@ -22,7 +22,8 @@ amount_term(Given, Term) =>
     ( Text == unknown -> Term = unknown ; written_amount(Text, Number), amount_term(Number, Term) ).
 
 date_term(Given, Day), plain_date(Given, Plain) => Day = Plain.
-date_term(between(From, To), Term) => maplist(date_term, [From, To], [First, Last]), Term = between(First, Last).
+date_term(between(From, To), Term) =>
+    maplist(date_term, [From, To], [First, Last]), Term = between(First, Last).
 date_term(Given, Term), compound(Given), compound_name_arguments(Given, Name, [Argument]) =>
     (   memberchk(Name, [start, end])
     ->  value(text, Argument, Inner)

@@ -5,7 +5,8 @@ exemptions(Return, Gross, Total) :-
     once(exemption_amount(Return, Gross, Each)),
     Return = return(Filers, Year, _),
     sum_of(1, exemption(Return, Each), Own),
-    sum_over(1, possible_dependent(Filers, Year, Person), dependent_exemption(Person, Filers, Year, Each), Dependents),
+    sum_over(1, possible_dependent(Filers, Year, Person), dependent_exemption(Person, Filers, Year, Each),
+             Dependents),
     Total is Each * (Own + Dependents).
 
 '151(b)' says "For the taxpayer {Filer} = {Each}".

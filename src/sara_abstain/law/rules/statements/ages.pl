@@ -19,7 +19,8 @@ open_birth(Event, First, Last, Born) :-
     once(role(Event, agent, Person)),
     variables_in(Born, Variables),
     assertz(doubt(missing(birth_date), [Event],
-                  value('When was ~w born?'-[Person], '~w was born ~w'-[Person, on(Shown)], Shown, Born, Variables))).
+                  value('When was ~w born?'-[Person], '~w was born ~w'-[Person, on(Shown)], Shown, Born,
+                        Variables))).
 
 % The days on which someone so born is of that age.
 days_aged(Born, Years, First-Last) :-
@@ -45,7 +46,8 @@ as_ages_allow(Event, Role, Stated, Day) :-
         findall(Source, ( member(_-Sources, Misfits), member(Source, Sources) ), Events),
         maplist(value_text(Event, Role), [Stated|Others], Texts),
         add_choice(conflict(date), [Event|Events], which, Texts, Pick),
-        forall(( member(Other, Others), variables_in(Other, Variables) ), add_open_value(Event, Role, Other, Variables)),
+        forall(( member(Other, Others), variables_in(Other, Variables) ),
+               add_open_value(Event, Role, Other, Variables)),
         chosen(Pick, [Stated|Others], Day)
     ).
 
@@ -66,7 +68,8 @@ misfit(Event, Role, Stated, Age, Birth, First-Last) :-
     days_aged(Born, Years, First-Last),
     \+ possibly(overlaps(Stated, Stated, First, Last)).
 
-% The start of a child's tie is the birth, unless it is marked as an adoption or the child's life shows it to be.
+% The start of a child's tie is the birth, unless it is marked as an adoption or the child's life shows it to
+% be.
 tie_birth(Tie, Child, Start, Born) :-
     (   \+ born(Child, stated, _, _, _),
         ( mark(Tie, adopted) ; checking, grown_too_soon(Child, Start) )

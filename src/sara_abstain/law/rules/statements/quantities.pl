@@ -30,7 +30,10 @@ resolve(Event, Role, Seen) :-
     ( memberchk(Event-Role, Seen) -> refuse(Place, 'it refers to itself; give one of them a value') ; true ),
     findall(Written, role(Event, Role, Written), All),
     maplist(role_value(Place), All, Stated),
-    ( Stated = [Day], Role \== amount -> as_ages_allow(Event, Role, Day, Value), Values = [Value] ; Values = Stated ),
+    (   Stated = [Day], Role \== amount
+    ->  as_ages_allow(Event, Role, Day, Value), Values = [Value]
+    ;   Values = Stated
+    ),
     retractall(role(Event, Role, _)),
     forall(member(Value, Values), assertz(role(Event, Role, Value))),
     assertz(resolved(Event, Role)).
@@ -107,7 +110,8 @@ term_value(shifted(Date, Sign, Length, Count), _, Place, Value) :-
     term_value(Count, count, Place, Number),
     ( whole_numbers(Number) -> true ; refuse(Place, 'count whole days, weeks, months or years') ),
     ( Sign == (+) -> Signed = Number ; Signed = -Number ),
-    memberchk(Length-Later, [ days-(From + Signed), weeks-(From + 7 * Signed), months-months_after(From, Signed),
+    memberchk(Length-Later,
+              [ days-(From + Signed), weeks-(From + 7 * Signed), months-months_after(From, Signed),
                               years-months_after(From, 12 * Signed) ]),
     ( Number =< 100000 -> calculate(Later, Value) ; refuse(Place, 'that is too far off') ).
 term_value(Term, Unit, Place, Value) :-
@@ -116,9 +120,15 @@ term_value(Term, Unit, Place, Value) :-
     Operation =.. [Name|Values],
     unit_step(Unit, Step),
     (   limits(Operation, Step, Lower, Upper)
-    ->  ( bounded_variable(Unit, Place, Lower, Upper, Value) -> true ; refuse(Place, 'no value fits; put the lower bound first') )
+    ->  (   bounded_variable(Unit, Place, Lower, Upper, Value)
+        ->  true
+        ;   refuse(Place, 'no value fits; put the lower bound first')
+        )
     ;   Operation = Dividend / Divisor
-    ->  ( surely(Divisor > 0) -> calculate(Dividend rdiv Divisor, Value) ; refuse(Place, 'it may divide by zero') )
+    ->  (   surely(Divisor > 0)
+        ->  calculate(Dividend rdiv Divisor, Value)
+        ;   refuse(Place, 'it may divide by zero')
+        )
     ;   calculate(Operation, Value)
     ).
 
@@ -162,7 +172,7 @@ likely_amounts(Unit, Event, Likely) :-
     ;   event(Event, maintenance) -> Likely = [75, 25]
     ;   event(Event, deduction) -> Likely = [2000, 15000]
     ;   event(Event, home_cost) -> Likely = [12000, 24000]
-    ;   event(Event, payment), \+ ( role(Event, patient, Person), payer_asked(Person) ) -> Likely = [2000, 6000]
+    ;   event(Event, payment), \+ ( payer_asked(Name), role(Event, patient, Name) ) -> Likely = [2000, 6000]
     ;   Likely = [30000, 90000]
     ).
 
@@ -186,6 +196,6 @@ check_share(Event, Share) :-
         \+ surely(( Share > 0, Share < 1 )),
         \+ ( Share = form(_, _), surely(Share =< 1) )
     ->  true
-    ;   report('the amount_ of maintenance_(~w) is a percentage: write 70 for 70%, and a payment_ for dollars',
+    ;   report('the amount_ of maintenance_(~w) is a percentage: write 70 for 70%; dollars are a payment_',
                [quoted(Event)])
     ).

@@ -13,7 +13,8 @@ load_statements :-
     forall(implied(Statement, Event, Span), add_statement(Statement, Event, Span)),
     forall(remark(Text, Events), add_note(Text, Events)),
     forall(unexplained_pay(Event),
-           report('~w is pay for work; write the service_, and give its id as the purpose_', [quoted(Event)])),
+           report('~w is pay for work; write the service_, and give its id as the purpose_',
+                  [quoted(Event)])),
     forall(( event(Event, legal_separation), \+ stated(Event, _), once(event(_, marriage)) ),
            report('legal_separation_(~w) needs a marriage_ as its patient', [quoted(Event)])).
 

@@ -75,7 +75,9 @@ reconcile(Whole) :-
 % The events that carry a part's money.
 leaf_sum(Part, Leaf) :-
     (   part(_, Part)
-    ->  ( keeps_remainder(Part), amount(Part, Left), Left \== 0, Leaf = Part ; part(Below, Part), leaf_sum(Below, Leaf) )
+    ->  (   keeps_remainder(Part), amount(Part, Left), Left \== 0, Leaf = Part
+        ;   part(Below, Part), leaf_sum(Below, Leaf)
+        )
     ;   Leaf = Part
     ).
 
@@ -143,13 +145,14 @@ keep(Whole, Remainder, Leaves) :-
         ->  ( event(Whole, home_cost) -> true ; drop_statements(Whole) )
         ;   event(Whole, payment),
             \+ ( payee(Whole, _) ; home_of(Whole, _) )
-        ->  report('~w may exceed its parts, and names no payee for the rest; give it a patient_, or complete_',
+        ->  report('~w may exceed its parts, and names no payee for the rest; add a patient_, or complete_',
                    [quoted(Whole)])
         ;   true
         )
     ).
 
-% If the whole is right, the difference may lie with any of the parts that the law tells apart, or with several.
+% If the whole is right, the difference may lie with any of the parts that the law tells apart, or with
+% several.
 dispute(Whole, Amount-Told, Leaves, Difference) :-
     map_list_to_pairs(sum_class, Leaves, Keyed),
     grouped(Keyed, Groups),

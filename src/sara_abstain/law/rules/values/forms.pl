@@ -23,7 +23,8 @@ operated(A rdiv B, Quotient), A == B => Quotient = 1.
 operated(A rdiv B, Quotient) =>
     ( least(B, Least), Least > 0 -> at_corners(A rdiv B, Quotient) ; throw(too_open) ).
 operated(abs(A), Size) => calculate(max(A, -A), Size).
-operated(max(A, B), Greater) => ( ordered(A, B, _, Upper) -> Greater = Upper ; at_corners(max(A, B), Greater) ).
+operated(max(A, B), Greater) =>
+    ( ordered(A, B, _, Upper) -> Greater = Upper ; at_corners(max(A, B), Greater) ).
 operated(min(A, B), Lesser) => ( ordered(A, B, Lower, _) -> Lesser = Lower ; at_corners(min(A, B), Lesser) ).
 operated(Operation, Value), compound_name_arguments(Operation, choice, [Pick|Values]) =>
     (   number(Pick)
@@ -125,7 +126,7 @@ current(form(Constant, Terms), Value) =>
 
 current_term(v(N)-Coefficient, Value) =>
     key_bounds(v(N), Lo, Hi),
-    bounded(v(N), Lo, Hi, Unit),
+    ( kept_open(N) -> Unit = form(0, [v(N)-1]) ; bounded(v(N), Lo, Hi, Unit) ),
     scaled(Coefficient, Unit, Value).
 current_term(derived(Stored, _, _)-Coefficient, Value) =>
     Stored =.. [Name|Old],
@@ -133,6 +134,15 @@ current_term(derived(Stored, _, _)-Coefficient, Value) =>
     Operation =.. [Name|Arguments],
     operated(Operation, Unit),
     scaled(Coefficient, Unit, Value).
+
+% A constraint is known by its variables, so they stay in their sums even where a box fixes them.
+kept_open(N) :-
+    b_getval(view, within(_, _)),
+    constrains(N, _),
+    !,
+    range(N, Unit, Lo, Hi),
+    Unit \== pick,
+    Lo < Hi.
 
 least(Value, Lo) :- bounds(Value, Lo, _).
 greatest(Value, Hi) :- bounds(Value, _, Hi).

@@ -80,7 +80,8 @@ constrain(Small, Large) :-
     (   Lo >= 0
     ->  true
     ;   Slack = form(_, Terms),
-        forall(( member(derived(Operation, _, _)-_, Terms), each(N, sub_term(v(N), Operation)) ), trim(N, Slack)),
+        forall(( member(derived(Operation, _, _)-_, Terms), each(N, sub_term(v(N), Operation)) ),
+               trim(N, Slack)),
         % A point is mended by moving a variable of the sum itself. To forget a constraint only adds readings.
         (   member(v(Movable)-_, Terms),
             \+ range(Movable, pick, _, _)
@@ -105,7 +106,8 @@ trim(N, Slack) :-
 
 first_fit(N, Slack, From, To, Fit) :-
     msort([From, To], [Lo, Hi]),
-    catch(\+ \+ viewed(within(none, [[v(N)-1]-(Lo-Hi)]), ( current(Slack, Now), greatest(Now, Most), Most >= 0 )),
+    catch(\+ \+ viewed(within(none, [[v(N)-1]-(Lo-Hi)]),
+                       ( current(Slack, Now), greatest(Now, Most), Most >= 0 )),
           split(_, _),
           true),
     (   From == To

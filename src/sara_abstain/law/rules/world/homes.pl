@@ -13,7 +13,8 @@ shared_abode(Person, Other, Year, Home, Span) :-
 
 % Everyone who may share a home with the Person at some time in the year.
 housemate(Person, Year, Housemate) :-
-    each(Housemate, ( may_hold_in(Year, lives(Person, Home), _), may_hold_in(Year, lives(Housemate, Home), _) )),
+    each(Housemate,
+         ( may_hold_in(Year, lives(Person, Home), _), may_hold_in(Year, lives(Housemate, Home), _) )),
     Housemate \== Person.
 
 live_together(Person, Other, Year, Extent) :-
@@ -46,7 +47,8 @@ maintains(Person, Home, Year) :-
     ).
 
 costs(Payer, Home, Year, Total) :-
-    sum_over(Weight, may_hold_in(Year, cost(Payer, Home), Event), cost_of(Payer, Home, Year, Event, Weight), Total).
+    sum_over(Weight, may_hold_in(Year, cost(Payer, Home), Event), cost_of(Payer, Home, Year, Event, Weight),
+             Total).
 
 cost_is_stated(Home, Year) :-
     may_hold_in(Year, cost('', Home), Event),

@@ -73,7 +73,8 @@ received(Person, Year, Sum, Amount) :-
     Amount \== 0.
 
 deductions(Person, Year, Total) :-
-    sum_over(Amount, may_hold_in(Year, deduction(Person), Sum), deduction_of(Person, Year, Sum, Amount), Total).
+    sum_over(Amount, may_hold_in(Year, deduction(Person), Sum), deduction_of(Person, Year, Sum, Amount),
+             Total).
 
 '' says "Deduction of {Person} = {Amount}".
 deduction_of(Person, Year, Sum, Amount) :-

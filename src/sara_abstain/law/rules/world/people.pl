@@ -24,7 +24,10 @@ is_under(Person, Age, Day) :-
     \+ old_enough(Born, Age, Day).
 
 old_enough(Born, Age, Day) :-
-    ( number(Born) -> birthday(Born, Age, Birthday), Birthday =< Day ; years_before(Day, Age, Last), Born =< Last ).
+    (   number(Born)
+    ->  birthday(Born, Age, Birthday), Birthday =< Day
+    ;   years_before(Day, Age, Last), Born =< Last
+    ).
 
 life(Person, From-To) :-
     ( birth(Person, Born) -> From = Born ; long_ago(From) ),

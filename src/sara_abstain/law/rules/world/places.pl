@@ -4,7 +4,10 @@
 foreign_country(Service, Country) :-
     (   ( Place = Service ; role_of(Service, location, Place) ),
         role_of(Place, country, Named)
-    ->  ( downcase_atom(Named, georgia) -> Country = georgia ; \+ in_united_states(Named), country_named(Named, Country) )
+    ->  (   downcase_atom(Named, georgia)
+        ->  Country = georgia
+        ;   \+ in_united_states(Named), country_named(Named, Country)
+        )
     ;   \+ ( role_of(Service, location, Place), in_united_states(Place) ),
         role_of(Service, location, Place),
         country_named(Place, Country)

@@ -16,7 +16,8 @@ may_hold(Statement, Event) :- call(Statement, Event, _, _).
 
 may_hold_in(Year, Statement, Event) :-
     year_span(Year, First, Last),
-    findall(Statement-Event, possibly(( call(Statement, Event, From, To), overlaps(From, To, First, Last) )), Found),
+    findall(Statement-Event, possibly(( call(Statement, Event, From, To), overlaps(From, To, First, Last) )),
+            Found),
     list_to_set(Found, Distinct),
     member(Statement-Event, Distinct).
 

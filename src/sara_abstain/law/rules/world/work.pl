@@ -9,7 +9,8 @@ kinds_of_work(Employer, Kinds) :-
 
 paid_worker(Employer, Year, Worker) :- each(Worker, may_hold_in(Year, pay_for(Employer, Worker, _), _)).
 
-may_pay(Employer, Year, Worker, Payment) :- each(Payment, may_hold_in(Year, pay_for(Employer, Worker, _), Payment)).
+may_pay(Employer, Year, Worker, Payment) :-
+    each(Payment, may_hold_in(Year, pay_for(Employer, Worker, _), Payment)).
 
 pay(Employer, Year, Worker, Kind, Payment, job(Service, Employer, Worker, Day)) :-
     span_in(Year, pay_for(Employer, Worker, Service), Payment, Day-_),
@@ -25,7 +26,8 @@ paid_in_kind(Payment) :- meaning_of(Payment, means, goods).
 
 % The worker's standing is judged on the day of the service nearest to its payment.
 when_worked(job(Service, Employer, Worker, Paid), job(Service, Employer, Worker, Worked)) :-
-    findall(Day, ( holds(service(Employer, Worker), Service, From, To), Day is max(From, min(To, Paid)) ), [First|Days]),
+    findall(Day, ( holds(service(Employer, Worker), Service, From, To), Day is max(From, min(To, Paid)) ),
+            [First|Days]),
     foldl(nearer(Paid), Days, First, Worked).
 
 nearer(Paid, Day, Best, Nearest) :-
