@@ -53,7 +53,7 @@ without(Event, Pick, Index) :-
         findall(Value, ( between(0, Last, Each), ( Each == Index -> Value = 0 ; Value = Amount ) ), Values),
         chosen(Pick, Values, Chosen),
         set_amount(Event, Chosen),
-        forall(part(Part, Event), without(Part, Pick, Index))
+        forall(( has_parts(Event), part(Part, Event) ), without(Part, Pick, Index))
     ;   true
     ).
 

@@ -2,16 +2,16 @@
 % read the names is assessed afresh.
 
 most_name_pairs(4).
+most_events_assessed(25000).
 
 named_verdict(Prove, Verdict) :-
     ( checking -> distinct_values(Pair, name_pair(Pair), Pairs) ; Pairs = [] ),
     length(Pairs, Count),
-    most_name_pairs(Most),
     (   Pairs == []
     ->  assessed(Prove, Verdict)
-    ;   Count > Most
+    ;   too_many_pairs(Count)
     ->  forall(member(One-Other, Pairs),
-               report('~w and ~w may be one or two, like many others; settle it with same_ or different_',
+               report('~w and ~w may be one or two; settle it with same_ or different_',
                       [quoted(One), quoted(Other)])),
         errors(Verdict)
     ;   findall(Joined-Found,
@@ -19,6 +19,12 @@ named_verdict(Prove, Verdict) :-
                 Verdicts),
         combined(Pairs, Verdicts, Verdict)
     ).
+
+too_many_pairs(Pairs) :-
+    most_name_pairs(MostPairs),
+    most_events_assessed(MostEvents),
+    aggregate_all(count, event(_, _), Events),
+    ( Pairs > MostPairs -> true ; Events * 2 ** Pairs > MostEvents ).
 
 sublist([], []).
 sublist([First|Rest], Some) :-

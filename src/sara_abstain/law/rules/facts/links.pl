@@ -1,6 +1,6 @@
 % Corrections, second reports and parts. After this, one thing is one event, which has all its roles.
 
-:- dynamic alias/2, part/2.
+:- dynamic alias/2, part/2, has_parts/1.
 
 link_events :-
     forall(link_problem(Format, Arguments), report(Format, Arguments)),
@@ -175,8 +175,13 @@ link_parts :-
            report('part_of_(~w, ~w): ~w', [quoted(Part), quoted(Whole), Cure])),
     \+ problem(_),
     forall(( role(Part, part_of, Whole), \+ ( role(Part, part_of, Nearer), above(Nearer, Whole) ) ),
-           assertz(part(Part, Whole))),
-    forall(( each(Whole, part(_, Whole)), \+ part(Whole, _) ), hand_down(Whole)).
+           add_part(Part, Whole)),
+    forall(( has_parts(Whole), \+ part(Whole, _) ), hand_down(Whole)).
+
+% Where all parts have one whole, part/2 gets no index on it.
+add_part(Part, Whole) :-
+    assertz(part(Part, Whole)),
+    add_fact(has_parts(Whole)).
 
 part_problem(Part, Whole, Cure) :-
     (   \+ ( event(Part, Type), event(Whole, WholeType), may_be_part(Type, WholeType) )
@@ -210,7 +215,7 @@ hand_down(Whole) :-
                       \+ role(Part, Own, _) ),
                     ( Own == start -> assertz(role(Part, start, written(start(Whole))))
                     ; assertz(role(Part, Own, Value)) )),
-             ( part(_, Part) -> hand_down(Part) ; true ) )).
+             ( has_parts(Part) -> hand_down(Part) ; true ) )).
 
 handed(_, _, start, Role) => Role = start.
 handed(home_cost, _, Given, Role) => Given = patient, Role = purpose.

@@ -4,7 +4,7 @@
 
 reconcile_wholes :-
     forall(covering(Whole, Statement), adopt_parts(Whole, Statement)),
-    distinct_values(Whole, ( part(_, Whole) ; covering(Whole, _) ), Wholes),
+    distinct_values(Whole, ( has_parts(Whole) ; covering(Whole, _) ), Wholes),
     forall(whole_problem(Wholes, Format, Arguments), report(Format, Arguments)),
     \+ problem(_),
     maplist(reconcile, Wholes).
@@ -27,8 +27,8 @@ adopt_parts(Whole, Statement) :-
            (   only_within(Part, Whole),
                \+ event(Part, home_cost),
                forall(role(Part, start, Day), surely(overlaps(Day, Day, First, Last)))
-           ->  assertz(part(Part, Whole))
-           ;   part(_, Part)
+           ->  add_part(Part, Whole)
+           ;   has_parts(Part)
            ->  true
            ;   report('~w may lie only partly within ~w; write one sum for each person and year, \c
                        and join two reports of one sum with same_', [quoted(Part), quoted(Whole)])
@@ -55,7 +55,7 @@ reconcile(Whole) :-
     ->  true
     ;   assertz(reconciled(Whole)),
         findall(Part, ( part(Part, Whole), \+ mark(Part, total) ), Parts),
-        forall(( member(Part, Parts), once(part(_, Part)) ), reconcile(Part)),
+        forall(( member(Part, Parts), has_parts(Part) ), reconcile(Part)),
         distinct_values(Leaf, ( member(Part, Parts), leaf_sum(Part, Leaf) ), Leaves),
         amount(Whole, Amount),
         sum_of(Value, ( member(Part, Parts), ( stated_sum(Part, Value) -> true ; paid(Part, Value) ) ), Told),
@@ -74,7 +74,7 @@ reconcile(Whole) :-
 
 % The events that carry a part's money.
 leaf_sum(Part, Leaf) :-
-    (   part(_, Part)
+    (   has_parts(Part)
     ->  (   keeps_remainder(Part), amount(Part, Left), Left \== 0, Leaf = Part
         ;   part(Below, Part), leaf_sum(Below, Leaf)
         )
