@@ -45,6 +45,9 @@ class Disagreement:
     def cites(self, *sections: str, saying: str = "") -> bool:
         return any(step.section in sections and re.search(saying, step.text) for step in self.steps)
 
+    def asks(self, kind: str) -> bool:
+        return [doubt.kind for doubt in self.ours.doubts] == [kind]
+
     def states(self, pattern: str) -> bool:
         return bool(re.search(pattern, self.query.facts, re.MULTILINE))
 
@@ -81,7 +84,9 @@ def _part_year_home(case: Disagreement) -> bool:
 
 # The first kind whose mark a disagreement shows is the one counted.
 KINDS: dict[str, Callable[[Disagreement], bool]] = {
-    "two principal abodes": lambda case: [c.kind for c in case.ours.conflicts] == ["residence"],
+    "two principal abodes": lambda case: case.asks("residence"),
+    "child too young to earn": lambda case: case.asks("birth_date"),
+    "income equal to a payment": lambda case: case.asks("two_names"),
     "joint return not dated 1 January to 31 December": _part_year_joint_return,
     "joint return with a nonresident alien": lambda case: case.cites("2(a)(2)(B)", saying="disregarded"),
     "nonresident alien as head of household": lambda case: case.cites("2(b)(3)(A)") and not case.lower,

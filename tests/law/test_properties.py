@@ -77,8 +77,8 @@ def test_names_change_nothing(facts, names):
 @some
 @given(households, households)
 def test_unrelated_people_change_nothing(facts, strangers):
-    # Every id, name and home becomes another. Dates begin with a digit, and stay.
-    elsewhere = re.sub(r'(?<=[(,]")(?=\D)', "other ", strangers)
+    # Every id, name and home becomes another. Dates and kinds of work stay.
+    elsewhere = re.sub(rf'(?<=[(,]")(?!\d|{FARM}|{DOMESTIC}|other work)', "far", strangers)
     assert verdict(solve(facts + elsewhere)) == verdict(solve(facts))
 
 
