@@ -21,7 +21,7 @@ class Query:
     check: bool = True
     """False looks for no conflicts. A withheld amount that matters still leaves no tax."""
     spouse: str | None = None
-    """Asks what the two owe together: a joint return's tax once, or both their own, and both employer taxes."""
+    """Asks what the two owe together: the income tax of one return or two, and both employer taxes."""
 
 
 class Assessment(BaseModel):

@@ -59,6 +59,6 @@ class Conflict(Doubt):
 
 
 class Missing(Doubt):
-    """An amount, share, date or division that is not given exactly, or an event that may not have happened."""
+    """An amount, share, date or division that is not exact, or an event that may not have happened."""
 
     event: str

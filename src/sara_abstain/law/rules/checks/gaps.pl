@@ -29,9 +29,18 @@ add_maybes :-
     forall(( mark(Event, maybe), event(Event, _) ),
            ( Subject = [event(Event)],
              add_choice(missing(maybe), [Event], 'Was there really ~w?'-Subject,
-                        ['there was ~w'-Subject, 'there was no such thing as ~w'-Subject], Pick),
+                        ['count ~w'-Subject, 'leave out ~w'-Subject], Pick),
              without(Event, Pick, 1) )),
+    forall(role(Other, either, One), add_either(One, Other)),
     forall(( checking, sum_pair(One, Others) ), add_sum_pair(One, Others)).
+
+add_either(One, Other) :-
+    findall('~w~w'-[event(Event), text(Detail)], ( member(Event, [One, Other]), detail(Event, Detail) ),
+            Texts),
+    add_choice(conflict(accounts), [One, Other], which, Texts, Pick),
+    forall(( nth0(Index, [Other, One], Gone),
+             ( Event = Gone ; event(Gone, service), role(Event, purpose, Gone), is_sum(Event) ) ),
+           without(Event, Pick, Index)).
 
 % The event and its parts are gone in this reading.
 without(Event, Pick, Index) :-
@@ -44,7 +53,7 @@ without(Event, Pick, Index) :-
         findall(Value, ( between(0, Last, Each), ( Each == Index -> Value = 0 ; Value = Amount ) ), Values),
         chosen(Pick, Values, Chosen),
         set_amount(Event, Chosen),
-        forall(part(Part, Event), without(Part, Pick, Index))
+        forall(( has_parts(Event), part(Part, Event) ), without(Part, Pick, Index))
     ;   true
     ).
 
@@ -73,7 +82,8 @@ sum_pair(Income, Payments) :-
     get_assoc(Year-Sum, Index, Candidates),
     once(( member(Payments, Candidates),
            \+ ( member(Payment, Payments),
-                ( different(Income, Payment) ; role(Income, maybe_same, Payment) ; role(Payment, maybe_same, Income) ) ) )).
+                member(Link, [different, either, maybe_same]),
+                ( role(Income, Link, Payment) ; role(Payment, Link, Income) ) ) )).
 
 own_receipt(Person, Type, Event, Year) :-
     each(Event-Year, ( receipt(Person, Event, Day, _), least(Day, First), day_year(First, Year) )),
@@ -89,13 +99,15 @@ add_sum_pair(One, Others) :-
     ->  (   event(One, income), paid(One, Sum), paid_in_all(Others, Sum)
         ->  Texts = [Apart, '~w and ~w are one sum'-Names]
         ;   maplist(amount, [Other, One], Amounts),
-            findall('~w and ~w are one sum of ~w'-[event(One), Second, usd(Amount)], member(Amount, Amounts), Ones),
+            findall('~w and ~w are one sum of ~w'-[event(One), Second, usd(Amount)], member(Amount, Amounts),
+                    Ones),
             (   Amounts = [Same, Same], maplist(sum_class, [One, Other], [Class, Class])
             ->  Ones = [Once|_], Texts = [Apart, Once]
             ;   Texts = [Apart|Ones]
             )
         ),
-        add_choice(conflict(two_names), [One|Others], 'Are ~w and ~w one and the same sum?'-Names, Texts, Pick),
+        add_choice(conflict(two_names), [One|Others], 'Are ~w and ~w one and the same sum?'-Names, Texts,
+                   Pick),
         without(One, Pick, 1),
         ( Texts = [_, _, _] -> without(Other, Pick, 2) ; true )
     ;   report('maybe_same_(~w, ~w): a sum can only be the same as another sum', [quoted(One), quoted(Other)])
@@ -119,7 +131,8 @@ add_division(Event, [Last|People]) :-
     variables_in(Shares, Variables),
     assertz(doubt(missing(division), [Event],
                   value('How is ~w divided between ~w?'-[event(Event), names([Last|People])],
-                        '~w of ~w falls to ~w'-[percent(Shown), event(Event), Last], Shown, Rest, Variables))).
+                        '~w of ~w falls to ~w'-[percent(Shown), event(Event), Last], Shown, Rest,
+                        Variables))).
 
 sharers(Event, People) :-
     distinct_values(Side-Person, ( stated(Event, Statement), party(Side, Statement, Person) ), Parties),
@@ -150,5 +163,6 @@ unplaced(Event, [reading('no one lives in that home'-[], [])|Readings]) :-
 add_unplaced :-
     findall(Event-Readings, unplaced(Event, Readings), Found),
     forall(member(Event-Readings, Found),
-           add_edits(error('no one lives in the home that ~w maintains; use one name for each home, or different_'),
+           add_edits(error('no one lives in the home that ~w maintains; use one name for each home, \c
+                            or different_'),
                      [Event], 'Which home is meant by ~w?'-[event(Event)], Readings)).

@@ -2,16 +2,16 @@
 % read the names is assessed afresh.
 
 most_name_pairs(4).
+most_events_assessed(25000).
 
 named_verdict(Prove, Verdict) :-
     ( checking -> distinct_values(Pair, name_pair(Pair), Pairs) ; Pairs = [] ),
     length(Pairs, Count),
-    most_name_pairs(Most),
     (   Pairs == []
     ->  assessed(Prove, Verdict)
-    ;   Count > Most
+    ;   too_many_pairs(Count)
     ->  forall(member(One-Other, Pairs),
-               report('~w and ~w may be one or two, among too many such pairs; settle it with same_ or different_',
+               report('~w and ~w may be one or two; settle it with same_ or different_',
                       [quoted(One), quoted(Other)])),
         errors(Verdict)
     ;   findall(Joined-Found,
@@ -19,6 +19,12 @@ named_verdict(Prove, Verdict) :-
                 Verdicts),
         combined(Pairs, Verdicts, Verdict)
     ).
+
+too_many_pairs(Pairs) :-
+    most_name_pairs(MostPairs),
+    most_events_assessed(MostEvents),
+    aggregate_all(count, event(_, _), Events),
+    ( Pairs > MostPairs -> true ; Events * 2 ** Pairs > MostEvents ).
 
 sublist([], []).
 sublist([First|Rest], Some) :-
@@ -79,7 +85,8 @@ name_pair(One-Other) :-
     \+ is_sum(One),
     \+ different(One, Other).
 name_pair(Pair) :-
-    distinct_values((Class-Words)-Name, ( each(Class-Name, name_class(Name, Class)), name_words(Name, Words) ), Keyed),
+    distinct_values((Class-Words)-Name,
+                    ( each(Class-Name, name_class(Name, Class)), name_words(Name, Words) ), Keyed),
     group_pairs_by_key(Keyed, Groups),
     list_to_assoc(Groups, ByWords),
     member((Class-Words)-Longer, Keyed),
@@ -95,7 +102,10 @@ name_pair(Pair) :-
     \+ ( role(One, maybe_same, Other), msort([One, Other], Both), msort([Shorter, Longer], Both) ),
     \+ ( Class == person, naming(Event, _, Shorter), naming(Event, _, Longer) ),
     \+ maplist(only_pays, [Shorter, Longer]),
-    ( Some == Words -> msort([Shorter, Longer], [First, Second]), Pair = First-Second ; Pair = Shorter-Longer ).
+    (   Some == Words
+    ->  msort([Shorter, Longer], [First, Second]), Pair = First-Second
+    ;   Pair = Shorter-Longer
+    ).
 
 name_words(Name, Words) :-
     atomic_list_concat(Parts, ',', Name),
@@ -113,7 +123,10 @@ name_class(Name, Class) :-
            ( event(Event, Type) -> true ; denial(Event, Type) ) )),
     \+ ( declared(Name), \+ event(Name, residence) ),
     \+ memberchk(Role-Type, [patient-citizenship, _-unemployment_compensation_agreement]),
-    ( Role == patient, memberchk(Type, [residence, maintenance, home_cost]) -> Class = home ; Class = person ).
+    (   Role == patient, memberchk(Type, [residence, maintenance, home_cost])
+    ->  Class = home
+    ;   Class = person
+    ).
 
 % Who pays the taxpayer makes no difference.
 only_pays(Name) :-

@@ -4,7 +4,8 @@
 probes(N, Probes) :-
     range(N, Unit, Lo, Hi),
     likely(N, Likely),
-    findall(Value, ( probe(Unit, N, Lo, Hi, Likely, Given), Value is Given, Lo =< Value, Value =< Hi ), Found),
+    findall(Value, ( probe(Unit, N, Lo, Hi, Likely, Given), Value is Given, Lo =< Value, Value =< Hi ),
+            Found),
     list_to_set(Found, Probes).
 
 probe(money, N, Lo, Hi, Likely, Value) :-
@@ -26,15 +27,24 @@ probe(day, N, Lo, Hi, _, Value) :-
         Value is max(Lo, min(Hi, Midyear))
     ;   breakpoint(N, Value)
     ).
-probe(_, N, Lo, Hi, Likely, Value) :-
-    ( member(Value, Likely) ; member(Value, [Lo, Hi]) ; breakpoint(N, Value) ).
+probe(Unit, N, Lo, Hi, Likely, Value) :-
+    (   member(Value, Likely)
+    ;   member(Value, [Lo, Hi])
+    ;   Unit == fraction, member(Value, [1r100, 99r100])
+    ;   breakpoint(N, Value)
+    ).
 
 % A bound that the text gave, and not one that follows from the largest amount.
 limited(Hi) :- Hi < 10**9.
 
 styled(Style, N, Value) :-
     probes(N, Probes),
-    ( Style == likely -> Probes = [Value|_] ; Style == low -> min_list(Probes, Value) ; max_list(Probes, Value) ).
+    (   Style == likely
+    ->  Probes = [Value|_]
+    ;   Style == low
+    ->  min_list(Probes, Value)
+    ;   max_list(Probes, Value)
+    ).
 
 % A point in the Style, moved into the Box as far as its variables say. Fails if none is found.
 new_point(Style, Box, Point) :-
@@ -118,7 +128,8 @@ turning_point(One, Other, Turning) :-
     append(Taken, _, Differing),
     (   Half > 0,
         findall(N-Value,
-                ( range(N, _, _, _), ( memberchk(N, Taken) -> point(N, Other, Value) ; point(N, One, Value) ) ),
+                ( range(N, _, _, _),
+                  ( memberchk(N, Taken) -> point(N, Other, Value) ; point(N, One, Value) ) ),
                 Values),
         stored_point(Values, [], Middle),
         forall(( point(N, Middle, Value), range(N, _, _, _) ), memberchk(N-Value, Values))

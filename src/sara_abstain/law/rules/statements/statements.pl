@@ -13,7 +13,8 @@ load_statements :-
     forall(implied(Statement, Event, Span), add_statement(Statement, Event, Span)),
     forall(remark(Text, Events), add_note(Text, Events)),
     forall(unexplained_pay(Event),
-           report('~w is pay for work; write the service_, and give its id as the purpose_', [quoted(Event)])),
+           report('~w is pay for work; write the service_, and give its id as the purpose_',
+                  [quoted(Event)])),
     forall(( event(Event, legal_separation), \+ stated(Event, _), once(event(_, marriage)) ),
            report('legal_separation_(~w) needs a marriage_ as its patient', [quoted(Event)])).
 
@@ -132,7 +133,7 @@ states(marriage, Event, marriage(One, Other)) :-
          role(Dated, agent, One),
          event(Dated, marriage),
          \+ dateless(Dated),
-         \+ mark(Dated, maybe),
+         \+ uncertain(Dated),
          parties(Dated, [One, Other]) ).
 states(joint_return, Event, joint(One, Other)) :-
     !,
@@ -276,7 +277,7 @@ implied(lives(Person, Home), Event, Span) :-
 % Only spouses file jointly.
 implied(marriage(One, Other), Event, From-To) :-
     joint(One, Other, Event, From, To),
-    \+ ( marriage(One, Other, Marriage, _, _), event(Marriage, marriage), \+ mark(Marriage, maybe) ).
+    \+ ( marriage(One, Other, Marriage, _, _), event(Marriage, marriage), \+ uncertain(Marriage) ).
 
 remark('~w is called a beneficiary, but of nothing that is stated'-[Person], []) :-
     role(Id, beneficiary, Person),

@@ -4,7 +4,7 @@
 
 reconcile_wholes :-
     forall(covering(Whole, Statement), adopt_parts(Whole, Statement)),
-    distinct_values(Whole, ( part(_, Whole) ; covering(Whole, _) ), Wholes),
+    distinct_values(Whole, ( has_parts(Whole) ; covering(Whole, _) ), Wholes),
     forall(whole_problem(Wholes, Format, Arguments), report(Format, Arguments)),
     \+ problem(_),
     maplist(reconcile, Wholes).
@@ -27,8 +27,8 @@ adopt_parts(Whole, Statement) :-
            (   only_within(Part, Whole),
                \+ event(Part, home_cost),
                forall(role(Part, start, Day), surely(overlaps(Day, Day, First, Last)))
-           ->  assertz(part(Part, Whole))
-           ;   part(_, Part)
+           ->  add_part(Part, Whole)
+           ;   has_parts(Part)
            ->  true
            ;   report('~w may lie only partly within ~w; write one sum for each person and year, \c
                        and join two reports of one sum with same_', [quoted(Part), quoted(Whole)])
@@ -55,7 +55,7 @@ reconcile(Whole) :-
     ->  true
     ;   assertz(reconciled(Whole)),
         findall(Part, ( part(Part, Whole), \+ mark(Part, total) ), Parts),
-        forall(( member(Part, Parts), once(part(_, Part)) ), reconcile(Part)),
+        forall(( member(Part, Parts), has_parts(Part) ), reconcile(Part)),
         distinct_values(Leaf, ( member(Part, Parts), leaf_sum(Part, Leaf) ), Leaves),
         amount(Whole, Amount),
         sum_of(Value, ( member(Part, Parts), ( stated_sum(Part, Value) -> true ; paid(Part, Value) ) ), Told),
@@ -74,8 +74,10 @@ reconcile(Whole) :-
 
 % The events that carry a part's money.
 leaf_sum(Part, Leaf) :-
-    (   part(_, Part)
-    ->  ( keeps_remainder(Part), amount(Part, Left), Left \== 0, Leaf = Part ; part(Below, Part), leaf_sum(Below, Leaf) )
+    (   has_parts(Part)
+    ->  (   keeps_remainder(Part), amount(Part, Left), Left \== 0, Leaf = Part
+        ;   part(Below, Part), leaf_sum(Below, Leaf)
+        )
     ;   Leaf = Part
     ).
 
@@ -143,13 +145,14 @@ keep(Whole, Remainder, Leaves) :-
         ->  ( event(Whole, home_cost) -> true ; drop_statements(Whole) )
         ;   event(Whole, payment),
             \+ ( payee(Whole, _) ; home_of(Whole, _) )
-        ->  report('~w may exceed its parts, and names no payee for the rest; give it a patient_, or complete_',
+        ->  report('~w may exceed its parts, and names no payee for the rest; add a patient_, or complete_',
                    [quoted(Whole)])
         ;   true
         )
     ).
 
-% If the whole is right, the difference may lie with any of the parts that the law tells apart, or with several.
+% If the whole is right, the difference may lie with any of the parts that the law tells apart, or with
+% several.
 dispute(Whole, Amount-Told, Leaves, Difference) :-
     map_list_to_pairs(sum_class, Leaves, Keyed),
     grouped(Keyed, Groups),
