@@ -16,9 +16,7 @@ def _other_years_deductions(story: Story, household: Household) -> None:
 
 
 def _friends_income(story: Story, household: Household) -> None:
-    friend = story.aged(27, 70)
-    lives.tell_friend(story, friend, household.taxpayer)
-    income.tell_total(story, friend, 15_000, 150_000)
+    income.tell_total(story, lives.new_friend(story, household.taxpayer, 27, 70), 15_000, 150_000)
 
 
 def _old_payroll(story: Story, household: Household) -> None:

@@ -28,14 +28,14 @@ def _last_year(employer: Employer, threshold: int) -> None:
 
 
 def business(story: Story, boss: Person) -> None:
-    staff(Employer(story, boss, "business"))
+    staff(Employer(story, boss))
     if story.dice.chance(0.25):
         _small_job(Employer(story, boss, "domestic"), story.law.domestic_wages)
 
 
 def small_business(story: Story, boss: Person) -> None:
     """Under the wage test this year, but perhaps an employer by weeks or by last year's wages."""
-    employer, threshold = Employer(story, boss, "business"), story.law.employer_wages
+    employer, threshold = Employer(story, boss), story.law.employer_wages
     route = story.dice.pick(["none", "weeks", "last year"])
     if route == "weeks":
         employer.hire(new_worker(story), threshold * 0.7, threshold * 0.95)
@@ -53,7 +53,7 @@ def domestic(story: Story, boss: Person) -> None:
         if story.dice.chance(0.35):
             employer.pay_in_kind(job)
         elif story.dice.chance(0.4):
-            _small_job(Employer(story, boss, "business"), story.law.employer_wages)
+            _small_job(Employer(story, boss), story.law.employer_wages)
         return
     if route == "last year":
         _last_year(employer, threshold)

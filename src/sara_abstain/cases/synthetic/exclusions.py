@@ -22,7 +22,7 @@ def _hire_under_cap(employer: Employer, worker: Person, period: Period | None = 
 
 
 def insurance(story: Story, boss: Person) -> None:
-    employer, worker = Employer(story, boss, "business"), new_worker(story)
+    employer, worker = Employer(story, boss), new_worker(story)
     job = _hire_under_cap(employer, worker)
     risk = story.dice.pick(list(FUNDS))
     amount = story.dollars(600, 4_000)
@@ -30,25 +30,25 @@ def insurance(story: Story, boss: Person) -> None:
         "plan", agent=boss, beneficiary=worker, purpose=f"make provisions for employees in case of {risk}"
     )
     payment = employer.payment(job, amount, patient=plan)
-    story.say("insurance", plan, payment, boss=boss, w=worker, amount=amount, fund=FUNDS[risk])
+    employer.say("insurance", plan, payment, w=worker, fund=FUNDS[risk])
 
 
 def disability_retirement(story: Story, boss: Person) -> None:
-    employer, worker = Employer(story, boss, "business"), new_worker(story)
+    employer, worker = Employer(story, boss), new_worker(story)
     start, end = story.dice.day(story.year, 1, 2), story.dice.day(story.year, 7, 10)
     job = _hire_under_cap(employer, worker, (start, end))
     disability = Event("disability", agent=worker, start=end)
     retirement = Event("retirement", agent=worker, start=end, reason="disability")
     termination = Event("termination", agent=boss, patient=job, start=end, reason=disability)
-    story.say("disability_retirement", disability, retirement, termination, boss=boss, w=worker, end=end)
+    employer.say("disability_retirement", disability, retirement, termination, w=worker, end=end)
     amount, day = story.dollars(900, 5_000), story.dice.later(end, 3, 30)
     plan = Event("plan", agent=boss, beneficiary=worker)
     payment = employer.payment(job, amount, start=day, purpose=termination, means=plan)
-    story.say("disability_pay", plan, payment, boss=boss, w=worker, amount=amount, day=day)
+    employer.say("disability_pay", plan, payment, w=worker)
 
 
 def survivor(story: Story, boss: Person) -> None:
-    employer, worker = Employer(story, boss, "business"), new_worker(story)
+    employer, worker = Employer(story, boss), new_worker(story)
     period = employer.season(story.year - 1)
     job = _hire_under_cap(employer, worker, period)
     heir = spouse_for(story, worker)
@@ -56,14 +56,14 @@ def survivor(story: Story, boss: Person) -> None:
     lives.tell_death(story, worker, date(story.year - 1, 12, 29))
     amount, day = story.dollars(800, 5_000), story.dice.day(story.year, 1, 4)
     payment = employer.payment(job, amount, patient=heir, start=day)
-    story.say("survivor_pay", payment, boss=boss, w=worker, heir=heir, amount=amount, day=day)
+    employer.say("survivor_pay", payment, w=worker, heir=heir)
     staff(employer)
 
 
 def abroad(story: Story, boss: Person) -> None:
-    employer, worker = Employer(story, boss, "business"), new_worker(story)
+    employer, worker = Employer(story, boss), new_worker(story)
     employer.hire_abroad(worker, story.law.employer_wages * 2, story.law.wage_cap * 3)
-    story.say("american_employer", Event("american_employer", agent=boss), boss=boss)
+    employer.say("american_employer", Event("american_employer", agent=boss))
     if story.dice.chance(0.6):
         country, words = "USA", "the United States"
     else:
@@ -74,19 +74,12 @@ def abroad(story: Story, boss: Person) -> None:
 
 
 def prisoner(story: Story, boss: Person) -> None:
-    employer, worker = Employer(story, boss, "business"), new_worker(story)
+    employer, worker = Employer(story, boss), new_worker(story)
     employer.hire(worker, story.law.wage_cap * 0.15, story.law.wage_cap * 0.6, work="assembly work")
     prison = story.dice.pick(names.PRISONS)
     start, end = story.dice.day(story.year - story.dice.between(1, 3)), story.dice.day(story.year + 1)
-    story.say(
-        "incarceration",
-        Event("penal_institution", agent=prison),
-        Event("incarceration", agent=worker, patient=prison, start=start, end=end),
-        w=worker,
-        prison=prison,
-        start=start,
-        end=end,
-    )
+    term = Event("incarceration", agent=worker, patient=prison, start=start, end=end)
+    story.say("incarceration", Event("penal_institution", agent=prison), term, w=worker, prison=prison)
     staff(employer)
 
 
@@ -96,7 +89,7 @@ def guest_farm_worker(story: Story, boss: Person) -> None:
     job = Employer(story, boss, "farm").hire(worker, story.law.wage_cap * 0.4, story.law.wage_cap * 2)
     day = story.dice.day(story.year - 1)
     admission = Event("migration", agent=worker, destination="USA", purpose=job.roles["purpose"], start=day)
-    story.say("farm_admission", admission, w=worker, day=day)
+    story.say("farm_admission", admission, w=worker)
 
 
 def family_business(story: Story, household: Household) -> None:
@@ -110,7 +103,7 @@ def family_business(story: Story, household: Household) -> None:
         worker = relatives.new_parent(story, household, boss) if story.age(boss) < 48 else None
         worker = worker or relatives.new_sibling(story, boss)
         homes.tell_residents(story, homes.new_home(story), [worker])
-    employer = Employer(story, boss, "business")
+    employer = Employer(story, boss)
     _hire_under_cap(employer, worker)
     if story.dice.chance(0.6):
         staff(employer)

@@ -22,9 +22,16 @@ def tell_residents(story: Story, home: str, residents: list[Person], since: int 
     story.say(frame, residence, residents=residents, home=home, since=since)
 
 
+def tell_living_away(story: Story, residents: list[Person]) -> str:
+    """Returns their home."""
+    home = distant_home(story)
+    tell_residents(story, home, residents)
+    return home
+
+
 def tell_stay_until(story: Story, home: str, residents: list[Person], end: date) -> None:
     stay = Event("residence", agent=residents, patient=home, start=date(story.year, 1, 1), end=end)
-    story.say("stay_until", stay, residents=residents, home=home, end=end)
+    story.say("stay_until", stay, residents=residents, home=home)
 
 
 def tell_move(story: Story, person: Person, old: str, new: str) -> None:
@@ -33,13 +40,11 @@ def tell_move(story: Story, person: Person, old: str, new: str) -> None:
     eve = day - timedelta(days=1)
     before = Event("residence", agent=person, patient=old, start=date(story.year, 1, 1), end=eve)
     after = Event("residence", agent=person, patient=new, start=day, end=date(story.year, 12, 31))
-    story.say("move", before, after, p=person, old=old, new=new, day=day)
+    story.say("move", before, after, old=old, new=new, day=day)
 
 
 def tell_upkeep(story: Story, home: str, payer: Person) -> None:
-    story.say(
-        "upkeep", Event("maintenance", agent=payer, patient=home).during(story.year), p=payer, home=home
-    )
+    story.say("upkeep", Event("maintenance", agent=payer, patient=home).during(story.year), home=home)
 
 
 def tell_shared_upkeep(story: Story, home: str, payer: Person, share: int, other: Person) -> None:
@@ -47,4 +52,4 @@ def tell_shared_upkeep(story: Story, home: str, payer: Person, share: int, other
         Event("maintenance", agent=person, patient=home, amount=percent).during(story.year)
         for person, percent in [(payer, share), (other, 100 - share)]
     ]
-    story.say("shared_upkeep", *shares, p=payer, other=other, home=home, share=share, rest=100 - share)
+    story.say("shared_upkeep", *shares, other=other, home=home, share=share, rest=100 - share)

@@ -15,8 +15,7 @@ DEDUCTIBLE = [
 
 def tell_total(story: Story, person: Person, low: float, high: float, year: int | None = None) -> None:
     year = year or story.year
-    amount = story.dollars(low, high)
-    story.say("total", yearly("income", amount, person, year, total=True), p=person, amount=amount, year=year)
+    story.say("total", yearly("income", story.dollars(low, high), person, year, total=True), year=year)
 
 
 def tell_two_totals(story: Story, incomes: dict[Person, int]) -> None:
@@ -27,7 +26,7 @@ def tell_two_totals(story: Story, incomes: dict[Person, int]) -> None:
 
 
 def tell_no_income(story: Story, person: Person) -> None:
-    story.say("no_income", yearly("income", 0, person, story.year), p=person)
+    story.say("no_income", yearly("income", 0, person, story.year))
 
 
 def tell_salary(story: Story, person: Person, low: float, high: float) -> None:
@@ -36,15 +35,13 @@ def tell_salary(story: Story, person: Person, low: float, high: float) -> None:
     employer = story.fresh(names.GOVERNMENTS if public else names.FIRMS)
     job = Event("service", agent=person, patient=employer).during(story.year)
     pay = Event("payment", agent=employer, patient=person, amount=amount, purpose=job, start=job.roles["end"])
-    story.say("salary", job, pay, p=person, amount=amount, employer=f"the {employer}" if public else employer)
+    story.say("salary", job, pay, employer=f"the {employer}" if public else employer)
 
 
 def tell_investment_income(story: Story, person: Person, low: float, high: float) -> None:
     amount = story.dollars(low, high)
     source = story.dice.pick(["interest", "dividends", "royalties"])
-    story.say(
-        "investment", yearly("income", amount, person, story.year), p=person, amount=amount, source=source
-    )
+    story.say("investment", yearly("income", amount, person, story.year), source=source)
 
 
 def tell_income(story: Story, person: Person, about: float) -> None:
@@ -54,7 +51,7 @@ def tell_income(story: Story, person: Person, about: float) -> None:
         tell_total(story, person, about, about * 1.02)
     elif form == "earnings":
         amount = story.dollars(about, about * 1.02)
-        story.say("earnings", yearly("income", amount, person, story.year), p=person, amount=amount)
+        story.say("earnings", yearly("income", amount, person, story.year))
     elif form == "salary":
         tell_salary(story, person, about, about * 1.02)
     else:
@@ -78,4 +75,4 @@ def tell_deductions(story: Story, person: Person, about: float, year: int | None
     parts = list(zip(amounts, causes, strict=True))
     frame = "deduction" if count == 1 else "deductions"
     deductions = [yearly("deduction", amount, person, year) for amount in amounts]
-    story.say(frame, *deductions, p=person, parts=parts, amount=amounts[0], year=year)
+    story.say(frame, *deductions, parts=parts, year=year)

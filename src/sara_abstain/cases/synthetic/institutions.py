@@ -12,13 +12,13 @@ def _tell_student(story: Story, student: Person, school: str) -> None:
     start, end = story.dice.day(story.year - 2, 8, 9), story.dice.day(story.year + 1, 5, 6)
     enrollment = Event("enrollment", agent=student, patient=school, start=start, end=end)
     classes = Event("attending_classes", agent=student, location=school, start=start, end=end)
-    story.say("student", enrollment, classes, p=student, school=school, start=start, end=end)
+    story.say("student", enrollment, classes, school=school)
 
 
 def _open(story: Story, name: str, kind: str, noun: str) -> Employer:
     story.say("institution", Event(kind, agent=name), name=name, noun=noun)
     story.new_topic()
-    employer = Employer(story, name, "business")
+    employer = Employer(story, name)
     staff(employer)
     story.new_topic()
     return employer
@@ -36,13 +36,13 @@ def college(story: Story) -> str:
     return name
 
 
-def _patient(employer: Employer, name: str) -> None:
+def _patient(employer: Employer) -> None:
     story, worker = employer.story, new_worker(employer.story)
     start, end = employer.stint()
     employer.hire(worker, story.law.wage_cap * 0.05, story.law.wage_cap * 0.2, (start, end))
     admitted, left = story.dice.later(start, -25, -5), story.dice.later(end, 3, 20)
-    stay = Event("medical_patient", agent=worker, patient=name, start=admitted, end=left)
-    story.say("patient", stay, p=worker, name=name, start=admitted, end=left)
+    stay = Event("medical_patient", agent=worker, patient=employer.boss, start=admitted, end=left)
+    employer.say("patient", stay)
 
 
 def _student_nurse(employer: Employer) -> None:
@@ -57,7 +57,7 @@ def hospital(story: Story) -> str:
     name = story.dice.pick(names.HOSPITALS)
     employer = _open(story, name, "hospital", "hospital")
     if story.dice.chance(0.5):
-        _patient(employer, name)
+        _patient(employer)
     else:
         _student_nurse(employer)
     return name
@@ -72,5 +72,5 @@ def public_body(story: Story) -> str:
         # The engine knows a government by its name.
         name = story.dice.pick(names.COUNTIES)
         story.say("political_subdivision", name=name)
-    staff(Employer(story, name, "business"))
+    staff(Employer(story, name))
     return name

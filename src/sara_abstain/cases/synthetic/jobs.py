@@ -35,7 +35,10 @@ class Employer:
 
     story: Story
     boss: Person | str
-    sector: Sector
+    sector: Sector = "business"
+
+    def say(self, frame: str, *events: Event, **slots: object) -> None:
+        self.story.say(frame, *events, boss=self.boss, **slots)
 
     def work(self) -> str:
         if isinstance(self.boss, str):
@@ -65,47 +68,38 @@ class Employer:
         self, worker: Person, low: float, high: float, period: Period | None = None, work: str = ""
     ) -> Event:
         """A job paid in cash, in the year of the work."""
-        story = self.story
         start, end = period or self.season()
-        amount = story.dollars(low, high)
         job = self.service(worker, start, end)
-        slots = {"boss": self.boss, "w": worker, "work": work or self.work(), "start": start, "end": end}
         frame = "short_job" if (end - start).days < 30 else "weekly_job"
-        story.say(frame, job, self.payment(job, amount, means="cash"), amount=amount, year=end.year, **slots)
+        pay = self._cash([job], low, high)
+        self.say(frame, job, *pay, w=worker, work=work or self.work(), year=end.year)
         return job
 
     def hire_team(self, size: int, low: float, high: float) -> None:
-        story = self.story
-        team = [new_worker(story) for _ in range(size)]
+        team = [new_worker(self.story) for _ in range(size)]
         start, end = self.season()
-        amount = story.dollars(low, high)
         jobs = [self.service(worker, start, end) for worker in team]
-        pay = [self.payment(job, amount, means="cash") for job in jobs]
-        slots = {"boss": self.boss, "team": team, "work": self.work(), "start": start, "end": end}
-        story.say("team", *jobs, *pay, amount=amount, **slots)
+        self.say("team", *jobs, *self._cash(jobs, low, high), team=team, work=self.work())
 
     def hire_by_day(self, roster: dict[date, list[Person]], low: float, high: float) -> None:
-        story = self.story
         jobs = [self.service(worker, day, day) for day, crew in roster.items() for worker in crew]
-        story.say("roster", *jobs, boss=self.boss, work=self.work(), lines=roster)
-        amount = story.dollars(low, high)
-        pay = [self.payment(job, amount, means="cash") for job in jobs]
-        story.say("day_pay", *pay, boss=self.boss, amount=amount)
+        self.say("roster", *jobs, work=self.work(), lines=roster)
+        self.say("day_pay", *self._cash(jobs, low, high))
+
+    def _cash(self, jobs: list[Event], low: float, high: float) -> list[Event]:
+        amount = self.story.dollars(low, high)
+        return [self.payment(job, amount, means="cash") for job in jobs]
 
     def pay_in_kind(self, job: Event) -> None:
         amount, goods = self.story.dollars(400, 3_000), self.story.dice.pick(GOODS[self.sector])
-        slots = {"boss": self.boss, "w": job.roles["agent"][0], "work": PURPOSES[self.sector], "goods": goods}
-        self.story.say("pay_in_kind", self.payment(job, amount, means=goods), amount=amount, **slots)
+        pay = self.payment(job, amount, means=goods)
+        self.say("pay_in_kind", pay, w=job.roles["agent"][0], work=PURPOSES[self.sector], goods=goods)
 
     def hire_abroad(self, worker: Person, low: float, high: float) -> None:
         city, country = self.story.dice.pick(names.CITIES_ABROAD)
-        start, end = self.season()
-        amount = self.story.dollars(low, high)
-        job = self.service(worker, start, end, location=city, country=country)
-        slots = {"boss": self.boss, "w": worker, "work": self.work(), "start": start, "end": end}
-        self.story.say(
-            "job_abroad", job, self.payment(job, amount), amount=amount, city=city, country=country, **slots
-        )
+        job = self.service(worker, *self.season(), location=city, country=country)
+        pay = self.payment(job, self.story.dollars(low, high))
+        self.say("job_abroad", job, pay, w=worker, work=self.work(), city=city, country=country)
 
 
 def new_worker(story: Story) -> Person:

@@ -13,7 +13,7 @@ def _birth(person: Person) -> Event:
 
 def tell_birth(story: Story, person: Person) -> None:
     if not person.birth_told:
-        story.say("birth", _birth(person), p=person)
+        story.say("birth", _birth(person))
 
 
 def tell_child(story: Story, child: Person, parents: list[Person]) -> None:
@@ -22,54 +22,48 @@ def tell_child(story: Story, child: Person, parents: list[Person]) -> None:
     story.say("child", kinship, _birth(child), child=child, kin=kin, parents=parents)
 
 
-def tell_parent(story: Story, parent: Person, child: Person) -> None:
-    _tell_kin(story, parent, parent.gendered("mother", "father"), child)
-
-
-def tell_sibling(story: Story, sibling: Person, other: Person) -> None:
-    _tell_kin(story, sibling, sibling.gendered("sister", "brother"), other)
-
-
-def _tell_kin(story: Story, person: Person, kin: str, other: Person) -> None:
+def tell_kin(story: Story, person: Person, feminine: str, masculine: str, other: Person) -> None:
+    kin = person.gendered(feminine, masculine)
     events = [Event(kin, agent=person, patient=other)]
     if not person.birth_told and story.dice.chance(0.5):
         events.append(_birth(person))
-    story.say("kin_and_birth" if events[1:] else "kin", *events, p=person, kin=kin, other=other)
+    story.say("kin_and_birth" if events[1:] else "kin", *events, kin=kin, other=other)
 
 
-def tell_friend(story: Story, friend: Person, other: Person) -> None:
-    story.say("friend", _birth(friend), p=friend, other=other)
+def new_friend(story: Story, other: Person, youngest: int, oldest: int) -> Person:
+    friend = story.aged(youngest, oldest)
+    story.say("friend", _birth(friend), other=other)
+    return friend
 
 
 def tell_wedding(story: Story, one: Person, other: Person, day: date) -> Event:
     marriage = Event("marriage", agent=[one, other], start=day)
-    story.say("wedding", marriage, a=one, b=other, day=day, spouse=other.gendered("wife", "husband"))
+    story.say("wedding", marriage, a=one, b=other, spouse=other.gendered("wife", "husband"))
     return marriage
 
 
 def tell_decree(story: Story, marriage: Event, day: date) -> None:
     decree = story.dice.pick(["decree of divorce", "decree of divorce", "decree of separate maintenance"])
     separation = Event("legal_separation", agent=decree, patient=marriage, start=day)
-    story.say("decree", separation, couple=marriage.roles["agent"], decree=decree, day=day)
+    story.say("decree", separation, couple=marriage.roles["agent"], decree=decree)
 
 
 def tell_unmarried(story: Story, person: Person) -> None:
-    story.say("unmarried", Event("marriage", denied=True, agent=person).during(story.year), p=person)
+    story.say("unmarried", Event("marriage", denied=True, agent=person).during(story.year))
 
 
 def tell_death(story: Story, person: Person, day: date) -> None:
     person.died = day
-    story.say("death", Event("death", agent=person, start=day), p=person, day=day)
+    story.say("death", Event("death", agent=person, start=day))
 
 
 def tell_blindness(story: Story, person: Person, day: date) -> None:
-    story.say("blindness", Event("blindness", agent=person, start=day), p=person, day=day)
+    story.say("blindness", Event("blindness", agent=person, start=day))
 
 
 def tell_alien_until(story: Story, person: Person, end: date) -> None:
     start = story.dice.day(end.year - story.dice.between(1, 3))
-    alien = Event("nonresident_alien", agent=person, start=start, end=end)
-    story.say("alien_until", alien, p=person, start=start, end=end)
+    story.say("alien_until", Event("nonresident_alien", agent=person, start=start, end=end))
 
 
 def tell_alien(story: Story, person: Person, year: int) -> None:
@@ -77,7 +71,7 @@ def tell_alien(story: Story, person: Person, year: int) -> None:
     if story.dice.chance(0.5):
         tell_alien_until(story, person, story.dice.day(year, 2, 11))
         return
-    story.say("alien_all_year", Event("nonresident_alien", agent=person).during(year), p=person, year=year)
+    story.say("alien_all_year", Event("nonresident_alien", agent=person).during(year), year=year)
 
 
 def tell_joint_return(story: Story, couple: list[Person], year: int) -> None:
@@ -91,4 +85,4 @@ def tell_separate_returns(story: Story, couple: list[Person]) -> None:
 def tell_final_return(story: Story, survivor: Person, late: Person, *, joint: bool) -> None:
     how = f"a joint return with {late}" if joint else f"separately from {late}"
     filing = Event("joint_return" if joint else "separate_return", agent=[survivor, late])
-    story.say("final_return", filing.during(story.year), p=survivor, how=how)
+    story.say("final_return", filing.during(story.year), how=how)

@@ -97,8 +97,7 @@ def living_apart(story: Story) -> Household:
         lives.tell_alien(story, spouse, story.year)
         homes.tell_residents(story, f"an apartment in {story.dice.pick(names.CITIES_ABROAD)[0]}", [spouse])
         return household
-    household.other_parents_home = homes.distant_home(story)
-    homes.tell_residents(story, household.other_parents_home, [spouse])
+    household.other_parents_home = homes.tell_living_away(story, [spouse])
     return household
 
 

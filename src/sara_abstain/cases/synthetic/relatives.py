@@ -14,8 +14,7 @@ SIBLING_GAPS = [-4, -2, 2, 4, 7, 9]
 
 def _self_supporting(story: Story, people: list[Person]) -> str:
     """Relatives who only link the taxpayer to somebody else. Returns their home."""
-    home = homes.distant_home(story)
-    homes.tell_residents(story, home, people)
+    home = homes.tell_living_away(story, people)
     for person in people:
         income.tell_total(story, person, 14_000, 90_000)
     return home
@@ -48,7 +47,7 @@ def _settle(story: Story, household: Household, person: Person, chance_at_home: 
         for adult in household.adults:
             lives.tell_birth(story, adult)
     else:
-        homes.tell_residents(story, homes.distant_home(story), [person])
+        homes.tell_living_away(story, [person])
         _tell_means(story, person, 0.25)
 
 
@@ -71,7 +70,7 @@ def new_parent(story: Story, household: Household, person: Person) -> Person | N
         return None
     household.branches.add(f"parent of {person}")
     parent = story.person(person.born.year - story.dice.between(23, 30))
-    lives.tell_parent(story, parent, person)
+    lives.tell_kin(story, parent, "mother", "father", person)
     return parent
 
 
@@ -79,7 +78,7 @@ def new_sibling(story: Story, person: Person) -> Person:
     gap = story.dice.pick([gap for gap in SIBLING_GAPS if gap not in person.sibling_gaps])
     person.sibling_gaps.append(gap)
     sibling = story.person(person.born.year + gap)
-    lives.tell_sibling(story, sibling, person)
+    lives.tell_kin(story, sibling, "sister", "brother", person)
     return sibling
 
 
@@ -138,7 +137,7 @@ def parent(story: Story, household: Household) -> None:
 def grandparent(story: Story, household: Household) -> None:
     if story.age(household.taxpayer) <= 42 and (link := new_parent(story, household, household.taxpayer)):
         person = story.person(link.born.year - story.dice.between(20, 24))
-        lives.tell_parent(story, person, link)
+        lives.tell_kin(story, person, "mother", "father", link)
         _self_supporting(story, [link])
         _settle(story, household, person)
 
@@ -169,7 +168,7 @@ def step_relative(story: Story, household: Household) -> None:
     lives.tell_birth(story, household.taxpayer)
     if story.dice.chance(0.5):
         lives.tell_separate_returns(story, [link, stepparent])
-        homes.tell_residents(story, homes.distant_home(story), [link, stepparent])
+        homes.tell_living_away(story, [link, stepparent])
         income.tell_total(story, link, 14_000, 90_000)
         income.tell_no_income(story, stepparent)
     else:
@@ -190,7 +189,7 @@ def niece_or_nephew(story: Story, household: Household) -> None:
     person = _new_offspring(story, link)
     if story.age(person) < 19 and story.dice.chance(0.3):
         # The qualifying child of somebody else is no qualifying relative.
-        homes.tell_residents(story, homes.distant_home(story), [link, person])
+        homes.tell_living_away(story, [link, person])
         income.tell_total(story, link, 25_000, 90_000)
         income.tell_no_income(story, person)
     else:
@@ -205,16 +204,7 @@ def in_law(story: Story, household: Household) -> None:
 
 
 def housemate(story: Story, household: Household) -> None:
-    person = story.aged(27, 75)
-    lives.tell_friend(story, person, household.taxpayer)
-    _move_in(story, household, person)
-
-
-def benefactor(story: Story, household: Household) -> Person:
-    """Somebody outside the home who shares its cost."""
-    friend = story.aged(35, 75)
-    lives.tell_friend(story, friend, household.taxpayer)
-    return friend
+    _move_in(story, household, lives.new_friend(story, household.taxpayer, 27, 75))
 
 
 KINSHIPS = {

@@ -11,6 +11,8 @@ from sara_abstain.law.parameters import Parameters
 from sara_abstain.writing.passages import Passage
 from sara_abstain.writing.style import DATE_FORMATS, Dollars, Style
 
+_SLOT_OF_ROLE = {"agent": "p", "start": "start", "end": "end", "amount": "amount"}
+
 
 @dataclass(eq=False)
 class Person:
@@ -77,7 +79,10 @@ class Story:
         self._topics.append([])
 
     def say(self, frame: str, *events: Event, **slots: object) -> None:
-        """Record events that one sentence will state, in a wording of this frame."""
+        """Record events that one sentence will state. Their first agent, dates and sum fill slots too."""
+        for event in events:
+            for role in event.roles.keys() & _SLOT_OF_ROLE:
+                slots.setdefault(_SLOT_OF_ROLE[role], event.roles[role][0])
         self._topics[-1].append(Passage(frame, events, {"year": self.year, **slots}, self.dice.fraction()))
 
     def passages(self) -> list[Passage]:

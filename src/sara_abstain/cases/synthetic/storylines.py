@@ -80,7 +80,7 @@ def _tell_home(story: Story, household: Household) -> None:
         return
     other = household.spouse if household.spouse in residents else None
     share = story.dice.pick([25, 40, 45, 50, 55, 60, 70, 80])
-    homes.tell_shared_upkeep(story, home, taxpayer, share, other or relatives.benefactor(story, household))
+    homes.tell_shared_upkeep(story, home, taxpayer, share, other or lives.new_friend(story, taxpayer, 35, 75))
 
 
 def _add_traits(story: Story, household: Household) -> None:
