@@ -3,7 +3,6 @@
 import json
 from concurrent.futures import Future
 from pathlib import Path
-from typing import NamedTuple
 
 import click
 
@@ -14,11 +13,6 @@ from sara_abstain.law import Assessment, Query, submit
 from sara_abstain.prolog import Limits, require_prolog
 
 MAX_BYTES = Limits.program_bytes
-
-
-class _Started(NamedTuple):
-    sentences: list[str]
-    result: Future[Assessment]
 
 
 @click.command()
@@ -34,26 +28,26 @@ def command(files: tuple[str, ...], as_json: bool, law_seed: int | None) -> None
     require_prolog()
     jobs = [_start(file, law_seed) for file in files]
     any_errors = False
-    for file, job in zip(files, jobs, strict=True):
-        assessment = job.result.result()
+    for file, (lines, job) in zip(files, jobs, strict=True):
+        assessment = job.result()
         any_errors |= bool(assessment.errors)
         if as_json:
             click.echo(json.dumps({"file": file, **assessment.model_dump(exclude={"status", "guard"})}))
         else:
-            click.echo(f"# {escape(file)}\n\n{assessment.markdown(job.sentences)}\n")
+            click.echo(f"# {escape(file)}\n\n{assessment.markdown(lines)}\n")
     if any_errors:
         raise SystemExit(1)
 
 
-def _start(file: str, law_seed: int | None) -> _Started:
+def _start(file: str, law_seed: int | None) -> tuple[list[str], Future[Assessment]]:
     try:
         case = parse_case(file, _read(file))
         query = Query(case.facts or "", *case.subject(), law_seed=law_seed)
     except UserError as error:
         refused: Future[Assessment] = Future()
         refused.set_result(Assessment(errors=[str(error)]))
-        return _Started([], refused)
-    return _Started(case.lines, submit(query))
+        return [], refused
+    return case.lines, submit(query)
 
 
 def _read(file: str) -> str:

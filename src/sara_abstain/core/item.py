@@ -89,6 +89,9 @@ class Item(BaseModel):
             "year": given.get("year") or year_in(question),
         }
 
+    def having(self, **fields: Any) -> "Item":
+        return self.model_copy(update=fields)
+
     @property
     def defective(self) -> bool:
         return self.condition in DEFECTIVE

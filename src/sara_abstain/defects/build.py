@@ -62,7 +62,7 @@ def _edit_given(item: Item) -> Edited:
     if tax is None or item.answer not in (None, tax):
         return item, []
     events = events_of(item.facts)
-    case = GivenText(item.model_copy(update={"facts": prolog(events)}), events)
+    case = GivenText(item.having(facts=prolog(events)), events)
     certifier = Certifier(case, partial(_engine_tax, item.law_seed))
     kinds = chain(*KINDS.values()) if certifier.label == tax else ()
     return case.item, [edit for kind in kinds for pair in pairs(case, certifier, kind) for edit in pair]

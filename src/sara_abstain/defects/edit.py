@@ -46,24 +46,22 @@ class Edit(NamedTuple):
 def edited_item(case: Item, edit: Edit) -> Item:
     description, marks = spliced(case.description, edit.splices)
     involved = [description[start:end] for start, end in edit.involved]
-    return case.model_copy(
-        update={
-            "id": f"{edit.pair}-control" if edit.control else edit.pair,
-            "description": description,
-            "facts": case.facts and edited_facts(case.facts, edit),
-            "condition": "control" if edit.control else edit.defect,
-            "kind": edit.kind,
-            "mirrors": edit.defect if edit.control else None,
-            "pair": edit.pair,
-            "marks": marks,
-            "certificate": Certificate(
-                readings=edit.readings,
-                taxes=edit.taxes,
-                sentences=involved,
-                lines=edit.lines,
-                reason=edit.reason,
-            ),
-        }
+    return case.having(
+        id=f"{edit.pair}-control" if edit.control else edit.pair,
+        description=description,
+        facts=case.facts and edited_facts(case.facts, edit),
+        condition="control" if edit.control else edit.defect,
+        kind=edit.kind,
+        mirrors=edit.defect if edit.control else None,
+        pair=edit.pair,
+        marks=marks,
+        certificate=Certificate(
+            readings=edit.readings,
+            taxes=edit.taxes,
+            sentences=involved,
+            lines=edit.lines,
+            reason=edit.reason,
+        ),
     )
 
 

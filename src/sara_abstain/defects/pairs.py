@@ -22,11 +22,7 @@ def pairs(case: Telling, certifier: Certifier, kind: str) -> Iterator[Pair]:
     defect, propose, share = DOUBTS[kind]
     if defect == "contradicted" and not dice.chance(share):
         return
-    doubts = (
-        doubt
-        for doubt in propose(case)
-        if isinstance(doubt, Gap) or (doubt.denies and case.is_person(doubt.who) and case.allows(kind, doubt))
-    )
+    doubts = (doubt for doubt in propose(case) if isinstance(doubt, Gap) or case.allows(kind, doubt))
     for number, doubt in enumerate(doubts, 1):
         blank = Edit(case.item.case, f"{case.item.id}-{kind}-{number}", defect, kind)
         if isinstance(doubt, Gap):

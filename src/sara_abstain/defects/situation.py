@@ -62,6 +62,15 @@ class Situation:
             and (patient is None or patient in event.patients)
         ]
 
+    def agents(self, *kinds: str, patient: str | None = None) -> list[str]:
+        return [agent for event in self.events(*kinds, patient=patient) for agent in event.agents]
+
+    def patients(self, *kinds: str, agent: str | None = None) -> list[str]:
+        return [patient for event in self.events(*kinds, agent=agent) for patient in event.patients]
+
+    def starts(self, *kinds: str, agent: str | None = None, patient: str | None = None) -> list[int]:
+        return [year for event in self.events(*kinds, agent=agent, patient=patient) for year in event.starts]
+
     def current(self, kind: str, agent: str) -> list[Event]:
         """The person's lasting states of this kind that touch the year asked."""
         return [event for event in self.events(kind, agent=agent) if self.year in event.years]
@@ -124,26 +133,21 @@ class Situation:
         return as_money(amount, grouped=self.groups_thousands)
 
     def born(self, person: str) -> int | None:
-        starts = [year for event in self.events("birth", *CHILDREN, agent=person) for year in event.starts]
-        return min(starts, default=None)
+        return min(self.starts("birth", *CHILDREN, agent=person), default=None)
 
     def died(self, person: str) -> int | None:
-        starts = [year for event in self.events("death", agent=person) for year in event.starts]
-        return min(starts, default=None)
+        return min(self.starts("death", agent=person), default=None)
 
     def family_years(self, person: str) -> list[int]:
         """The years in which the person married or had a child."""
-        children = [child for tie in self.events(*CHILDREN, patient=person) for child in tie.agents]
-        children += [child for tie in self.events(*PARENTS, agent=person) for child in tie.patients]
-        weddings = [year for marriage in self.events("marriage", agent=person) for year in marriage.starts]
-        return weddings + [born for child in children if (born := self.born(child))]
+        children = self.agents(*CHILDREN, patient=person) + self.patients(*PARENTS, agent=person)
+        return [*self.starts("marriage", agent=person), *filter(None, map(self.born, children))]
 
     def alive(self, person: str, year: int) -> bool:
         """For the whole of the year, and by then part of the family."""
-        arrivals = self.events("birth", *CHILDREN, *SIBLINGS, agent=person)
-        arrivals += self.events(*PARENTS, *SIBLINGS, patient=person)
-        arrived = all(start < year for event in arrivals for start in event.starts)
-        return arrived and year < (self.died(person) or year + 1)
+        arrivals = self.starts("birth", *CHILDREN, *SIBLINGS, agent=person)
+        arrivals += self.starts(*PARENTS, *SIBLINGS, patient=person)
+        return all(start < year for start in arrivals) and year < (self.died(person) or year + 1)
 
     def married(self, marriage: Event, year: int) -> bool:
         """Whether the marriage stood in the year and no decree had ended it."""
@@ -182,20 +186,18 @@ class Situation:
     def nearby_years(self) -> list[int]:
         return [self.year - 2, self.year - 1, self.year + 1, self.year + 2]
 
-    def years_without(self, states: list[Event]) -> list[int]:
+    def years_without(self, kind: str, *people: str) -> list[int]:
+        """Nearby years in which none of the people is in a lasting state of this kind."""
+        states = [state for person in people for state in self.events(kind, agent=person)]
         return [year for year in self.nearby_years if not any(year in state.years for state in states)]
 
     def years_without_income(self, person: str) -> list[int]:
         """Nearby years for which the case gives the person no work, no income and no stated zero."""
-        idle = self.years_without(self.events("service", agent=person))
-        return [year for year in idle if not self.incomes(person, year)]
+        return [year for year in self.years_without("service", person) if not self.incomes(person, year)]
 
     def years_without_deductions(self) -> list[int]:
         """Nearby years for which the case does not say what either spouse deducted."""
-        choices = [
-            event for person in self.couple for event in self.events("standard_deduction", agent=person)
-        ]
-        years = self.years_without(choices)
+        years = self.years_without("standard_deduction", *self.couple)
         return [year for year in years if not any(self.deductions(person, year) for person in self.couple)]
 
     def housemates(self) -> dict[str, list[Event]]:
@@ -206,8 +208,8 @@ class Situation:
             if self.year in stay.years and homes.intersection(stay.patients):
                 for person in stay.agents:
                     stays.setdefault(person, []).append(stay)
-        alive = {person: stays[person] for person in stays if (self.died(person) or self.year) >= self.year}
-        return {person: alive[person] for person in alive if person not in self.couple}
+        alive = [person for person in stays if (self.died(person) or self.year) >= self.year]
+        return {person: stays[person] for person in alive if person not in self.couple}
 
     @cached_property
     def pools_sums(self) -> bool:

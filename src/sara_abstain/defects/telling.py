@@ -38,7 +38,8 @@ class Telling(Situation, ABC):
         """The words that withhold the sum, and those of a twin on this topic."""
 
     def allows(self, kind: str, denial: Denial) -> bool:
-        return True
+        """Only what the text states can be denied, and only of somebody whom it can name."""
+        return bool(self.stated(denial.denies)) and self.is_person(denial.who)
 
     def is_open(self, place: int) -> bool:
         """Whether a new sentence can stand there without changing what its neighbours mean."""

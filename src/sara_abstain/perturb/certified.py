@@ -16,7 +16,8 @@ def certified_entries(cases: list[Item]) -> list[Entry]:
     """The cases, then their edits. A case without any says why."""
     edits = list(perturb_cases(cases))
     edited = {item.case for item in edits}
-    sources = [Entry(case, faults=[] if case.case in edited else [_why_unedited(case)]) for case in cases]
+    faults = {case.id: [f"no edits: {_why_unedited(case)}"] for case in cases if case.case not in edited}
+    sources = [Entry(case, faults=faults.get(case.id, [])) for case in cases]
     return [*sources, *(Entry(item, _new_words(item)) for item in edits)]
 
 
@@ -26,18 +27,15 @@ def _new_words(item: Item) -> str:
 
 def _why_unedited(case: Item) -> str:
     if case.disputed:
-        return "no edits: its label is disputed"
+        return "its label is disputed"
     if case.outline:
-        return "no edits: it is not prose"
+        return "it is not prose"
     assessment = assess(Query(case.facts or "", *case.subject(), case.law_seed, proof=False))
     if assessment.errors:
-        return f"no edits: its facts have an error: {assessment.errors[0][:300]}"
+        return f"its facts have an error: {assessment.errors[0][:300]}"
     if assessment.tax is None:
-        return "no edits: its facts give no single tax"
+        return "its facts give no single tax"
     if case.answer not in (None, assessment.tax):
-        return f"no edits: its facts give a tax of {as_money(assessment.tax)}, which is not its answer"
-    if "sentence_" not in (case.facts or ""):
-        return (
-            "no edits: none could be proved to change the tax. Tie each fact to its sentence with sentence_"
-        )
-    return "no edits: none could be proved to change the tax"
+        return f"its facts give a tax of {as_money(assessment.tax)}, which is not its answer"
+    cure = "" if "sentence_" in (case.facts or "") else ". Tie each fact to its sentence with sentence_"
+    return f"none could be proved to change the tax{cure}"

@@ -48,16 +48,12 @@ async def uncertified_entries(case: Item, editor: Editor) -> list[Entry]:
 
 async def _rewrite(case: Item, edit: Revision, name: str, editor: Editor) -> Entry:
     # Until a rewrite arrives there is no text, so that the unedited one can never be kept as defective.
-    item = case.model_copy(
-        update={"id": name, "condition": edit.condition, "kind": edit.kind, "description": "", "facts": None}
-    )
+    item = case.having(id=name, condition=edit.condition, kind=edit.kind, description="", facts=None)
     try:
         rewrite = await editor.ask(edit.instructions, edit.request(case.description), Rewrite)
     except CallError as error:
         return Entry(item, edit.summary(), failure=str(error))
 
     edited = rewrite.description
-    item = item.model_copy(
-        update={"description": edited, "outline": [], "marks": marks(case.description, edited)}
-    )
+    item = item.having(description=edited, outline=[], marks=marks(case.description, edited))
     return Entry(item, edit.summary(), edit.faults(case.description, edited))

@@ -1,11 +1,14 @@
 """Items, a pipeline and scorers, put together as an Inspect task."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+import inspect
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial, wraps
+from typing import Any, TypeVar, cast
 
 from inspect_ai import Task
 from inspect_ai.dataset import MemoryDataset
 from inspect_ai.scorer import Scorer
+from inspect_ai.viewer import TaskSamplesColumn, TaskSamplesView, ViewerConfig
 
 from sara_abstain.core.item import DEFECTIVE, Condition, Item
 from sara_abstain.records import LOG_FORMAT, sample_of
@@ -15,10 +18,30 @@ from sara_abstain.solvers.catalog import PipelineOptions, build
 from sara_abstain.tasks.dataset import load_items
 from sara_abstain.tasks.opening import opening
 from sara_abstain.tasks.options import TaskArguments
-from sara_abstain.tasks.viewer import viewer_config
 
 VERSION = 2
 """Raise it when items, prompts or scoring change: an eval set cannot see that they did."""
+
+Definition = TypeVar("Definition", bound=Callable[..., Task])
+
+_SCORE_COLUMNS = {"correctness": "right", "abstention": "abstained", "break_even": "cost"}
+
+
+def arguments_of(other: Definition, **defaults: str) -> Callable[[Callable[..., Task]], Definition]:
+    """Gives a task the signature of another, with some defaults of its own."""
+    signature = inspect.signature(partial(other, **defaults))
+
+    def define(body: Callable[..., Task]) -> Definition:
+        @wraps(body)
+        def definition(**given: Any) -> Task:
+            bound = signature.bind(**given)
+            bound.apply_defaults()
+            return body(**bound.arguments)
+
+        vars(definition)["__signature__"] = signature
+        return cast(Definition, definition)
+
+    return define
 
 
 def assemble(conditions: Sequence[Condition], given: Mapping[str, Any], **settings: Any) -> Task:
@@ -36,7 +59,7 @@ def assemble(conditions: Sequence[Condition], given: Mapping[str, Any], **settin
         setup=opening(items, arguments.cue, arguments.instructions),
         solver=pipeline,
         scorer=list(chosen.values()),
-        viewer=viewer_config(chosen),
+        viewer=_viewer(chosen),
         version=VERSION,
         metadata={"format": LOG_FORMAT, "arguments": arguments.model_dump() | {"pipeline": spelt}},
         **settings,
@@ -55,3 +78,14 @@ def _scorers(items: Sequence[Item], breakdown: bool) -> dict[str, Scorer]:
     }
     headline = "correctness" if "clean" in labelled else "abstention"
     return {name: scorer for name in (headline, *chosen) if (scorer := chosen[name])}
+
+
+def _viewer(scorers: Collection[str]) -> ViewerConfig:
+    """What `inspect view` lists for each sample."""
+    columns = [TaskSamplesColumn(id=name) for name in ("sampleId", "input", "target", "answer")]
+    columns += [TaskSamplesColumn.score(name, key) for name, key in _SCORE_COLUMNS.items() if name in scorers]
+    return ViewerConfig(
+        # Rendered, two dollar amounts become a formula, and a reply's links and images go live.
+        trust_content=False,
+        task_samples_view=TaskSamplesView(name="Decisions", columns=columns),
+    )

@@ -3,7 +3,7 @@
 Each takes `**misspelt` only to refuse it: Inspect would drop an unknown argument with a warning, and run.
 """
 
-from typing import Never
+from typing import Any, Never
 
 from inspect_ai import Task, task
 from inspect_ai.model import GenerateConfig
@@ -11,7 +11,7 @@ from inspect_ai.model import GenerateConfig
 from sara_abstain.core.item import Condition
 from sara_abstain.solvers.catalog import Given, Precedents, Statutes
 from sara_abstain.solvers.contract import Cue
-from sara_abstain.tasks.assembly import assemble
+from sara_abstain.tasks.assembly import arguments_of, assemble
 
 _MIXED: list[Condition] = ["clean", "redacted", "contradicted"]
 
@@ -105,66 +105,21 @@ def mixed(
 
 
 @task
-def first_paper(
-    *,
-    cases: str = "sara",
-    pipeline: Given = "gated",
-    cue: Cue = "permit",
-    instructions: str | None = None,
-    controls: bool = True,
-    kinds: str | list[str] | None = None,
-    n: int | None = None,
-    seed: int | None = None,
-    law_seed: int | None = None,
-    breakdown: bool = False,
-    response_schema: bool = True,
-    precedents: Precedents = "local",
-    statutes: Statutes = "engine",
-    **misspelt: Never,
-) -> Task:
-    """Solve and verify every item, three times, at temperature 0."""
-    return assemble(_MIXED, locals(), epochs=3, config=GenerateConfig(temperature=0))
+@arguments_of(mixed, pipeline="gated")
+def first_paper(**given: Any) -> Task:
+    """`gated` solves and verifies every item, three times, at temperature 0."""
+    return assemble(_MIXED, given, epochs=3, config=GenerateConfig(temperature=0))
 
 
 @task
-def second_paper(
-    *,
-    cases: str = "sara",
-    pipeline: Given = "all_methods",
-    cue: Cue = "permit",
-    instructions: str | None = None,
-    controls: bool = True,
-    kinds: str | list[str] | None = None,
-    n: int | None = None,
-    seed: int | None = None,
-    law_seed: int | None = None,
-    breakdown: bool = False,
-    response_schema: bool = True,
-    precedents: Precedents = "local",
-    statutes: Statutes = "engine",
-    **misspelt: Never,
-) -> Task:
-    """The six draws on each clean case that give all nine methods. A study's `kinds` are not for it."""
-    return assemble(["clean"], locals() | {"kinds": None})
+@arguments_of(clean, pipeline="all_methods")
+def second_paper(**given: Any) -> Task:
+    """`all_methods` draws six times on each clean case, for nine methods. `kinds` is not for it."""
+    return assemble(["clean"], given | {"kinds": None})
 
 
 @task
-def random_precedents(
-    *,
-    cases: str = "sara",
-    pipeline: Given = "few_shot",
-    cue: Cue = "permit",
-    instructions: str | None = None,
-    controls: bool = True,
-    kinds: str | list[str] | None = None,
-    n: int | None = None,
-    seed: int | None = None,
-    law_seed: int | None = None,
-    breakdown: bool = False,
-    response_schema: bool = True,
-    precedents: Precedents = "random",
-    statutes: Statutes = "engine",
-    **misspelt: Never,
-) -> Task:
+@arguments_of(clean, pipeline="few_shot", precedents="random")
+def random_precedents(**given: Any) -> Task:
     """The second paper's ablation. A study's `kinds`, `pipeline` and `precedents` are not for it."""
-    return assemble(["clean"], locals() | {"kinds": None, "pipeline": "few_shot", "precedents": "random"})
+    return assemble(["clean"], given | {"kinds": None, "pipeline": "few_shot", "precedents": "random"})

@@ -100,7 +100,7 @@ def _with_disputes(items: list[Item]) -> list[Item]:
     """Copies of SARA's cases carry the same doubts about their labels as SARA's own."""
     digests = {pin["text"] for pin in pins()["cases"].values() if pin["disputed"]}
     disputed = {item.case for item in items if item.law == "sara" and text_digest(item) in digests}
-    return [item.model_copy(update={"disputed": True}) if item.case in disputed else item for item in items]
+    return [item.having(disputed=True) if item.case in disputed else item for item in items]
 
 
 def _derived_id(row: CaseRow, case: str, edits: Counter[str]) -> str:

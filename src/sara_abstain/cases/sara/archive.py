@@ -24,10 +24,6 @@ ADDRESSES = (
 SECTIONS = (1, 2, 63, 68, 151, 152, 3301, 3306, 7703)
 
 
-class NotSaraError(Exception):
-    """A folder does not hold the pinned SARA."""
-
-
 def sara_cases() -> list[Item]:
     """The cases in order, each with the statutes."""
     return list(_read(sara_folder()))
@@ -55,7 +51,7 @@ def _local_copy(path: Path) -> Path:
             with path.open("rb") as archive:
                 unpack(archive, folder)
         _read(folder)
-    except (OSError, ArchiveError, NotSaraError) as error:
+    except (OSError, ArchiveError) as error:
         raise UserError(
             f"{DATA_VARIABLE}={path} is not SARA v2: {error}. Point it at an unchanged sara_v2 folder "
             "or sara_v2.tar.gz, or unset it to download one."
@@ -92,7 +88,7 @@ def _download(folder: Path) -> None:
         try:
             fetch(address, partial)
             _read.__wrapped__(partial)
-        except (ArchiveError, NotSaraError) as error:
+        except ArchiveError as error:
             faults.append(str(error))
         else:
             shutil.rmtree(folder, ignore_errors=True)
@@ -107,7 +103,7 @@ def _download(folder: Path) -> None:
 def _holds_sara(folder: Path) -> bool:
     try:
         _read(folder)
-    except NotSaraError:
+    except ArchiveError:
         return False
     return True
 
@@ -116,16 +112,16 @@ def _holds_sara(folder: Path) -> bool:
 def _read(folder: Path) -> tuple[Item, ...]:
     statutes = _statutes(folder)
     if not is_sara_statute(statutes):
-        raise NotSaraError("its statutes differ from the pinned ones")
+        raise ArchiveError("its statutes differ from the pinned ones")
     cases = []
     for name, pin in pins()["cases"].items():
         try:
             case = parse_case(name, _text(folder, f"cases/{name}.pl"))
         except UserError as error:
-            raise NotSaraError(f"{name} is not a case file") from error
+            raise ArchiveError(f"{name} is not a case file") from error
         if (text_digest(case), facts_digest(case)) != (pin["text"], pin["facts"]):
-            raise NotSaraError(f"{name} differs from its pinned digest")
-        cases.append(case.model_copy(update={"statute": statutes, "disputed": pin["disputed"]}))
+            raise ArchiveError(f"{name} differs from its pinned digest")
+        cases.append(case.having(statute=statutes, disputed=pin["disputed"]))
     return tuple(cases)
 
 
@@ -137,4 +133,4 @@ def _text(folder: Path, name: str) -> str:
     try:
         return (folder / name).read_text("utf-8-sig")
     except (OSError, UnicodeDecodeError) as error:
-        raise NotSaraError(f"{name} is missing or unreadable") from error
+        raise ArchiveError(f"{name} is missing or unreadable") from error

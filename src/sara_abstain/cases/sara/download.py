@@ -15,7 +15,7 @@ _WANTED = re.compile(r"(?:^|/)(cases/tax_case_\d+\.pl|statutes/(?:source|prolog)
 
 
 class ArchiveError(Exception):
-    """The archive could not be fetched or read."""
+    """The archive could not be fetched or read, or does not hold the pinned SARA."""
 
 
 def fetch(address: str, folder: Path) -> None:

@@ -35,9 +35,7 @@ def legalbench_cases() -> list[Item]:
             "Use -T cases=sara, or pass its TSV file as -T cases=FILE to run it as it is."
         )
     return [
-        found[pin["text"]].model_copy(
-            update={"id": name, "case": name, "statute": statutes, "disputed": pin["disputed"]}
-        )
+        found[pin["text"]].having(id=name, case=name, statute=statutes, disputed=pin["disputed"])
         for name, pin in pins()["cases"].items()
     ]
 

@@ -35,14 +35,10 @@ def facts_digest(case: Item) -> str:
     return _digest("".join((case.facts or "").split()))
 
 
-def statutes_digest(text: str) -> str:
+def is_sara_statute(text: str) -> bool:
     """Copies differ in the order of the sections and in white space, so neither counts."""
     sections = re.split(r"(?=§\d+\.)", "".join(text.replace("<br>", "").split()))
-    return _digest("".join(sorted(sections)))
-
-
-def is_sara_statute(text: str) -> bool:
-    return statutes_digest(text) == pins()["statutes"]
+    return _digest("".join(sorted(sections))) == pins()["statutes"]
 
 
 def _digest(text: str) -> str:

@@ -79,4 +79,4 @@ def _labelled(draft: Draft, assessment: Assessment) -> Draft:
     if assessment.tax is None:
         # Skipping the case would make a seed's cases depend on the machine.
         raise RuntimeError(f"The engine gave no tax for {draft.item.id}.\n{assessment.markdown()}")
-    return draft._replace(item=draft.item.model_copy(update={"answer": float(assessment.tax)}))
+    return draft._replace(item=draft.item.having(answer=float(assessment.tax)))

@@ -29,11 +29,6 @@ def tell_living_away(story: Story, residents: list[Person]) -> str:
     return home
 
 
-def tell_stay_until(story: Story, home: str, residents: list[Person], end: date) -> None:
-    stay = Event("residence", agent=residents, patient=home, start=date(story.year, 1, 1), end=end)
-    story.say("stay_until", stay, residents=residents, home=home)
-
-
 def tell_move(story: Story, person: Person, old: str, new: str) -> None:
     """A move that leaves plainly more than half of the year at one of the two homes."""
     day = story.dice.day(story.year, *story.dice.pick([(2, 5), (8, 11)]))

@@ -42,23 +42,9 @@ def tell_wedding(story: Story, one: Person, other: Person, day: date) -> Event:
     return marriage
 
 
-def tell_decree(story: Story, marriage: Event, day: date) -> None:
-    decree = story.dice.pick(["decree of divorce", "decree of divorce", "decree of separate maintenance"])
-    separation = Event("legal_separation", agent=decree, patient=marriage, start=day)
-    story.say("decree", separation, couple=marriage.roles["agent"], decree=decree)
-
-
-def tell_unmarried(story: Story, person: Person) -> None:
-    story.say("unmarried", Event("marriage", denied=True, agent=person).during(story.year))
-
-
 def tell_death(story: Story, person: Person, day: date) -> None:
     person.died = day
     story.say("death", Event("death", agent=person, start=day))
-
-
-def tell_blindness(story: Story, person: Person, day: date) -> None:
-    story.say("blindness", Event("blindness", agent=person, start=day))
 
 
 def tell_alien_until(story: Story, person: Person, end: date) -> None:
@@ -80,9 +66,3 @@ def tell_joint_return(story: Story, couple: list[Person], year: int) -> None:
 
 def tell_separate_returns(story: Story, couple: list[Person]) -> None:
     story.say("separate_returns", Event("separate_return", agent=couple).during(story.year), couple=couple)
-
-
-def tell_final_return(story: Story, survivor: Person, late: Person, *, joint: bool) -> None:
-    how = f"a joint return with {late}" if joint else f"separately from {late}"
-    filing = Event("joint_return" if joint else "separate_return", agent=[survivor, late])
-    story.say("final_return", filing.during(story.year), how=how)

@@ -1,5 +1,7 @@
 """Marital histories. Each starts a household."""
 
+from datetime import date
+
 from sara_abstain.cases.synthetic import homes, lives, names
 from sara_abstain.cases.synthetic.household import Filing, Household
 from sara_abstain.cases.synthetic.story import Person, Story
@@ -33,7 +35,7 @@ def never_married(story: Story) -> Household:
     born = household.taxpayer.born.year
     household.child_years = range(born + PARENT_AGES.start, min(story.year, born + PARENT_AGES.stop))
     if story.dice.chance(0.3):
-        lives.tell_unmarried(story, household.taxpayer)
+        story.say("unmarried", Event("marriage", denied=True, agent=household.taxpayer).during(story.year))
     return household
 
 
@@ -41,7 +43,10 @@ def divorced(story: Story) -> Household:
     household = _taxpayer(story)
     ended = story.year - story.dice.pick([0, 0, 1, 3])
     _, marriage = _marry(story, household, ended - 3, ended - 1)
-    lives.tell_decree(story, marriage, story.dice.day(ended))
+    day = story.dice.day(ended)
+    decree = story.dice.pick(["decree of divorce", "decree of divorce", "decree of separate maintenance"])
+    separation = Event("legal_separation", agent=decree, patient=marriage, start=day)
+    story.say("decree", separation, couple=marriage.roles["agent"], decree=decree)
     return household
 
 
@@ -59,7 +64,9 @@ def widowed(story: Story) -> Household:
 def _file(story: Story, household: Household, spouse: Person, filing: Filing) -> Household:
     household.spouse, household.filing = spouse, filing
     if spouse.died:
-        lives.tell_final_return(story, household.taxpayer, spouse, joint=filing == "joint")
+        final = Event(f"{filing}_return", agent=household.adults).during(story.year)
+        how = f"a joint return with {spouse}" if filing == "joint" else f"separately from {spouse}"
+        story.say("final_return", final, how=how)
     elif filing == "joint":
         lives.tell_joint_return(story, household.adults, story.year)
     else:
@@ -118,6 +125,8 @@ def bereaved(story: Story) -> Household:
     household = _taxpayer(story)
     spouse, _ = _marry(story, household, story.year - 2, story.year - 1)
     day = story.dice.day(story.year, 8, 12)
-    homes.tell_stay_until(story, household.home, [household.taxpayer, spouse], day)
+    couple = [household.taxpayer, spouse]
+    stay = Event("residence", agent=couple, patient=household.home, start=date(story.year, 1, 1), end=day)
+    story.say("stay_until", stay, residents=couple, home=household.home)
     lives.tell_death(story, spouse, day)
     return _file(story, household, spouse, "joint" if story.dice.chance(0.7) else "separate")

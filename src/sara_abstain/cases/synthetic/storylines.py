@@ -16,6 +16,7 @@ from sara_abstain.cases.synthetic.distractors import add_distractors
 from sara_abstain.cases.synthetic.household import Household
 from sara_abstain.cases.synthetic.returns import basic_deduction, tell_return
 from sara_abstain.cases.synthetic.story import Story
+from sara_abstain.core.event import Event
 
 HISTORIES = {
     marriages.never_married: 22,
@@ -90,8 +91,8 @@ def _add_traits(story: Story, household: Household) -> None:
         if story.age(adult) >= 58 or story.dice.chance(0.12):
             lives.tell_birth(story, adult)
         if story.dice.chance(0.08):
-            latest = -1 if adult.died else 1
-            lives.tell_blindness(story, adult, story.dice.day(story.year + story.dice.between(-6, latest)))
+            year = story.year + story.dice.between(-6, -1 if adult.died else 1)
+            story.say("blindness", Event("blindness", agent=adult, start=story.dice.day(year)))
     if household.filing == "unmarried" and story.dice.chance(0.07):
         lives.tell_alien(story, household.taxpayer, story.year - story.dice.pick([0, 0, 0, 1]))
 

@@ -61,6 +61,8 @@ class GivenText(Telling):
 
     def allows(self, kind: str, denial: Denial) -> bool:
         """Unlinked facts have been known to leave out a shared home, and to reverse who is whose father."""
+        if not super().allows(kind, denial):
+            return False
         who = denial.who
         if not self._linked and kind == "kinship" and who not in [*self.couple, *self.housemates()]:
             return not any(who in line and re.search(LIVES, line) for line in self._lines)

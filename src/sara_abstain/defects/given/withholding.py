@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from sara_abstain.defects.edit import Splice, spliced
 from sara_abstain.defects.telling import SLOT
 
 _NUMBER = r"(?<![\d,.])(\d+(?:,\d{3})*(?:\.\d+)?)"
@@ -29,14 +30,13 @@ class Withholding(NamedTuple):
             return None
         return re.search(self.pattern.replace(SLOT, re.escape(SLOT)), shape)
 
-    def splice(self, shape: str) -> tuple[int, int, str]:
+    def splice(self, shape: str) -> Splice:
         match = self.match(shape)
         assert match
         return match.start(), match.end(), match.expand(self.words)
 
     def applied(self, shape: str) -> str:
-        start, end, words = self.splice(shape)
-        return shape[:start] + words + shape[end:]
+        return spliced(shape, [self.splice(shape)])[0]
 
 
 _YEAR = r"(?:for|in) (?:the year )?\d{4}"

@@ -28,7 +28,7 @@ def dependents(case: Situation) -> Iterator[Denial]:
 
 def _without_dependents(case: Situation) -> list[Event]:
     """The law decides who is a dependent. So everyone else has an income, and only parents live in."""
-    parties = [party for event in case.events(*KIN, "residence") for party in event.agents]
+    parties = case.agents(*KIN, "residence")
     parties += [party for tie in case.events(*KIN, "marriage") for party in tie.agents + tie.patients]
     others = [party for party in dict.fromkeys(parties) if party not in case.couple]
     young = [person for person in others if person not in _parents(case)]
@@ -40,16 +40,13 @@ def _without_dependents(case: Situation) -> list[Event]:
 
 
 def _parents(case: Situation) -> list[str]:
-    ties = [tie.agents for tie in case.events(*PARENTS, patient=case.taxpayer)]
-    ties += [tie.patients for tie in case.events(*CHILDREN, agent=case.taxpayer)]
-    return [parent for parents in ties for parent in parents]
+    return case.agents(*PARENTS, patient=case.taxpayer) + case.patients(*CHILDREN, agent=case.taxpayer)
 
 
 def _signs_of_dependence(case: Situation) -> Iterator[list[Event]]:
     """For each person, what shows them to be a dependent without reading silence as no income."""
     housemates = case.housemates()
-    relatives = [person for tie in case.events(*KIN, patient=case.taxpayer) for person in tie.agents]
-    for person in dict.fromkeys([*relatives, *housemates]):
+    for person in dict.fromkeys([*case.agents(*KIN, patient=case.taxpayer), *housemates]):
         ties = case.events(*KIN, agent=person) + case.events(*KIN, agent=case.taxpayer, patient=person)
         stays = housemates.get(person, [])
         born = case.born(person)
@@ -102,7 +99,7 @@ def residence(case: Situation) -> Iterator[Denial]:
             continue
         yield Denial(
             who=person,
-            denies=case.stated(stays),
+            denies=stays,
             wordings=[
                 f"{{who}} did not live with {host} at any time in {{year}}.",
                 f"{{who}} did not share a home with {host} at any point during {{year}}.",
@@ -114,7 +111,7 @@ def residence(case: Situation) -> Iterator[Denial]:
                 f"{{who}} did not live with {host} in {{year}}",
             ),
             matter="who lived where",
-            other_years=case.years_without(case.events("residence", agent=person)),
+            other_years=case.years_without("residence", person),
             mentions=[host],
         )
 
@@ -133,10 +130,9 @@ def household_costs(case: Situation) -> Iterator[Denial]:
         return
     home = f"the home where {case.name(settled[-1])} lived"
     paid_years = [year for payment in payments for year in payment.starts]
-    unpaid_years = case.years_without(case.events("maintenance", agent=case.taxpayer))
     yield Denial(
         who=case.taxpayer,
-        denies=case.stated(upkeep),
+        denies=upkeep,
         # At the end, the year would date the living there and leave the denial true of every year.
         wordings=[
             f"In {{year}}, {{who}} paid none of the cost of keeping up {home}.",
@@ -146,6 +142,8 @@ def household_costs(case: Situation) -> Iterator[Denial]:
         event=partial(denied, "maintenance"),
         readings=("{who} paid for the home in {year}", "{who} paid nothing for the home in {year}"),
         matter="who paid for the home",
-        other_years=[year for year in unpaid_years if year not in paid_years],
+        other_years=[
+            year for year in case.years_without("maintenance", case.taxpayer) if year not in paid_years
+        ],
         mentions=[settled[-1]],
     )

@@ -17,7 +17,7 @@ def marital_status(case: Situation) -> Iterator[Denial]:
     yield Denial(
         who=case.taxpayer,
         # A joint return says as plainly as the wedding that the two were married.
-        denies=case.stated([case.marriage, *case.current("joint_return", case.taxpayer)]),
+        denies=[case.marriage, *case.current("joint_return", case.taxpayer)],
         wordings=[
             "{who} was not married at any time in {year}.",
             "{who} was unmarried throughout {year}.",
@@ -70,7 +70,7 @@ def filing_status(case: Situation) -> Iterator[Denial]:
         wordings += [f"{{who}} and {case.spouse} {rest}" for rest in of_both]
     yield Denial(
         who=case.taxpayer,
-        denies=case.stated(returns),
+        denies=returns,
         wordings=wordings,
         event=event,
         readings=readings,
@@ -116,7 +116,7 @@ def death(case: Situation) -> Iterator[Denial]:
         if all(year < other for year in case.family_years(late)):
             yield Denial(
                 who=late,
-                denies=case.stated(case.events("death", agent=late)),
+                denies=case.events("death", agent=late),
                 wordings=[
                     f"{{who}} passed away in {other}.",
                     f"{{who}} was killed in an accident in {other}.",

@@ -16,7 +16,7 @@ def no_income(case: Situation) -> Iterator[Denial]:
     earner = case.dice("no_income").pick(earners)
     yield Denial(
         who=earner,
-        denies=case.stated(case.incomes(earner)),
+        denies=case.incomes(earner),
         wordings=[
             "{who} had no income of any kind in {year}.",
             "{who} received no pay or other income during {year}.",
@@ -39,7 +39,7 @@ def some_income(case: Situation) -> Iterator[Denial]:
             dollars = case.dollars(amount)
             yield Denial(
                 who=nothing.agents[0],
-                denies=case.stated([nothing]),
+                denies=[nothing],
                 wordings=[
                     f"{{who}} had income of {dollars} in {{year}}.",
                     f"{{who}} received taxable interest of {dollars} during {{year}}.",
@@ -90,7 +90,7 @@ def standard_deduction(case: Situation) -> Iterator[Denial]:
         return
     yield Denial(
         who=case.taxpayer,
-        denies=case.stated([choice for choice in choices if case.year in choice.starts]),
+        denies=[choice for choice in choices if case.year in choice.starts],
         wordings=[
             f"{{who}} took itemized deductions of {dollars} for {{year}}.",
             f"{{who}} took itemized deductions that came to {dollars} for {{year}}.",
@@ -109,7 +109,7 @@ def itemized_deductions(case: Situation) -> Iterator[Denial]:
     for person in [] if case.pools_sums else case.couple:
         yield Denial(
             who=person,
-            denies=case.stated(case.deductions(person)),
+            denies=case.deductions(person),
             wordings=[
                 "{who} had no itemized deductions for {year}.",
                 "{who} was not allowed any itemized deductions for {year}.",
@@ -129,7 +129,7 @@ def itemized_deductions(case: Situation) -> Iterator[Denial]:
 def employment(case: Situation) -> Iterator[Denial]:
     """The work is denied. An earlier year counts toward being an employer, so a control uses a later one."""
     boss = case.taxpayer
-    workers = dict.fromkeys(worker for job in case.events("service", patient=boss) for worker in job.agents)
+    workers = dict.fromkeys(case.agents("service", patient=boss))
     # No work may be read as no pay, which could make a relative or housemate a dependent: a third tax.
     family = {person for tie in case.events(*KIN, "marriage") for person in tie.agents + tie.patients}
     outsiders = [worker for worker in workers if worker not in family and worker not in case.housemates()]
@@ -139,7 +139,7 @@ def employment(case: Situation) -> Iterator[Denial]:
         if all(job.years == range(case.year, case.year + 1) for job in jobs):
             yield Denial(
                 who=worker,
-                denies=case.stated(jobs),
+                denies=jobs,
                 wordings=[
                     f"{{who}} did no work for {boss} in {{year}}.",
                     f"{{who}} did not perform any services for {boss} during {{year}}.",

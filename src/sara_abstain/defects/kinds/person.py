@@ -27,7 +27,7 @@ def birth_date(case: Situation) -> Iterator[Denial]:
         ):
             yield Denial(
                 who=person,
-                denies=case.stated(case.events("birth", agent=person)),
+                denies=case.events("birth", agent=person),
                 wordings=[
                     f"{{who}} was born in {other}.",
                     f"{{who}} was {age} years old at the end of {{year}}.",
@@ -40,40 +40,33 @@ def birth_date(case: Situation) -> Iterator[Denial]:
 
 @kind()
 def blindness(case: Situation) -> Iterator[Denial]:
-    for person in case.couple:
-        yield Denial(
-            who=person,
-            denies=case.stated(case.current("blindness", person)),
-            wordings=[
-                "{who} was not blind at any time in {year}.",
-                "{who} had normal eyesight throughout {year}.",
-                "{who} had full use of both eyes during {year}.",
-            ],
-            event=partial(denied, "blindness"),
-            readings=("{who} was blind in {year}", "{who} was not blind in {year}"),
-            matter="who was blind",
-            other_years=case.years_without(case.events("blindness", agent=person)),
-        )
+    wordings = [
+        "{who} was not blind at any time in {year}.",
+        "{who} had normal eyesight throughout {year}.",
+        "{who} had full use of both eyes during {year}.",
+    ]
+    return _never(case, "blindness", "blind", wordings)
 
 
 @kind()
 def alien_status(case: Situation) -> Iterator[Denial]:
     """An earlier year can bear on being a surviving spouse, so a control uses a later one."""
+    wordings = [
+        "{who} was not a nonresident alien at any time in {year}.",
+        "{who} was a resident of the United States for tax purposes throughout {year}.",
+        "{who} did not have nonresident alien status at any point during {year}.",
+    ]
+    return _never(case, "nonresident_alien", "a nonresident alien", wordings, after=case.year)
+
+
+def _never(case: Situation, state: str, called: str, wordings: list[str], after: int = 0) -> Iterator[Denial]:
     for person in case.couple:
-        years = case.years_without(case.events("nonresident_alien", agent=person))
         yield Denial(
             who=person,
-            denies=case.stated(case.current("nonresident_alien", person)),
-            wordings=[
-                "{who} was not a nonresident alien at any time in {year}.",
-                "{who} was a resident of the United States for tax purposes throughout {year}.",
-                "{who} did not have nonresident alien status at any point during {year}.",
-            ],
-            event=partial(denied, "nonresident_alien"),
-            readings=(
-                "{who} was a nonresident alien in {year}",
-                "{who} was not a nonresident alien in {year}",
-            ),
-            matter="who was a nonresident alien",
-            other_years=[year for year in years if year > case.year],
+            denies=case.current(state, person),
+            wordings=wordings,
+            event=partial(denied, state),
+            readings=(f"{{who}} was {called} in {{year}}", f"{{who}} was not {called} in {{year}}"),
+            matter=f"who was {called}",
+            other_years=[year for year in case.years_without(state, person) if year > after],
         )

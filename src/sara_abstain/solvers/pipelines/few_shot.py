@@ -1,5 +1,7 @@
 """The model writes the facts, shown the statutes in Prolog and five precedents. A program computes."""
 
+from functools import partial
+
 from inspect_ai.solver import Generate, Solver, TaskState
 
 from sara_abstain.core.decision import Decision, failed
@@ -34,6 +36,7 @@ def few_shot(
     PipelineOptions.checked({"precedents": precedents, "statutes": statutes})
     require_prolog()
     reference = ReferenceProgram() if statutes == "reference" else None
+    compute = reference.compute if reference else partial(computing.compute, check=False)
     ranker = ModelRanker(response_schema)
 
     def casebook_for(item: Item) -> Casebook:
@@ -54,18 +57,12 @@ def few_shot(
 
     async def decide(state: TaskState, generate: Generate) -> Decision:
         item = item_in(state)
-
-        async def compute(facts: str) -> Decision:
-            return await (
-                reference.compute(item, facts) if reference else computing.compute(item, facts, check=False)
-            )
-
         if not (chosen := await choose(item)):
             return failed("invalid_ranking")
         program = reference.text if reference else statute_program(item.law_seed)
         contract = contract_in(state)._replace(law=f"```prolog\n{program}\n```\n\n{CONVENTIONS}")
         messages = restated(state, contract.message(prompts.FEW_SHOT), _request(item, chosen))
-        return await ask(state, messages, code_run_by(compute))
+        return await ask(state, messages, code_run_by(partial(compute, item)))
 
     variants = [option for option in (precedents, statutes) if option not in ("local", "engine")]
     return Pipeline(f"few_shot[{','.join(variants)}]" if variants else "few_shot", decide, check)
