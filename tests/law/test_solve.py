@@ -54,7 +54,7 @@ def test_each_file_gives_one_json_line_and_abstaining_is_no_error(run):
         (case(income()).encode("utf-16"), "not UTF-8"),
         (case("wage_(x)."), "unknown predicate"),
         (case(income()).replace("have to pay in 2015", "like"), "Cannot tell the taxpayer"),
-        (case(income()) + "%" * 2**20, "is over"),
+        (case(income()) + "%" * 2**24, "is over"),
     ],
     ids=["absent", "empty", "utf-16", "unknown predicate", "no question", "too large"],
 )

@@ -437,3 +437,18 @@ def test_the_page_of_a_long_journal_is_short():
         page = solve(WORK + summary(stated) + rows).markdown(lines)
         assert "lines 1-600" in page
         assert len(page) < 2_500
+
+
+def test_a_relative_mentioned_in_passing_is_no_dependent_unless_said_to_have_no_income():
+    nephew = kin("sister", "Eva") + kin("son", "Tom", of="Eva") + event("bystander", agent="Eva")
+    assessment = solve(PAY + nephew)
+    assert assessment.tax == ONE_DEPENDENT
+    assert "Eva is mentioned only in passing" in assessment.markdown()
+    assert solve(PAY + nephew + income(0, who="Eva")).tax == ONE_DEPENDENT - 560
+
+
+@pytest.mark.parametrize(("paid", "tax"), [(12_000, HEAD), (14_400, HEAD), (9_000, None)])
+def test_shares_and_dollars_of_one_home_matter_only_across_the_half(paid, tax):
+    shares = maintains(amount=Term("100*2/3")) + maintains("Max", amount=Term("100/3"))
+    cost = event("home_cost", marks=["complete"], patient="house", amount=21_600, start="2015-12-31")
+    assert solve(SHARED + shares + cost + home_cost(paid) + home_cost(UNKNOWN, "Max")).tax == tax

@@ -10,9 +10,8 @@ from sara_abstain.cases.sara.case_format import parse_case
 from sara_abstain.core.markup import escape
 from sara_abstain.errors import UserError
 from sara_abstain.law import Assessment, Query, submit
-from sara_abstain.prolog import Limits, require_prolog
-
-MAX_BYTES = Limits.program_bytes
+from sara_abstain.law.engine import MAX_FACT_BYTES
+from sara_abstain.prolog import require_prolog
 
 
 @click.command()
@@ -53,9 +52,9 @@ def _start(file: str, law_seed: int | None) -> tuple[list[str], Future[Assessmen
 def _read(file: str) -> str:
     try:
         with Path(file).open("rb") as stream:
-            content = stream.read(MAX_BYTES + 1)
-        if len(content) > MAX_BYTES:
-            raise UserError(f"{file} is over {MAX_BYTES:,} bytes. Generate repeated facts with rules.")
+            content = stream.read(MAX_FACT_BYTES + 1)
+        if len(content) > MAX_FACT_BYTES:
+            raise UserError(f"{file} is over {MAX_FACT_BYTES:,} bytes. Generate repeated facts with rules.")
         return content.decode("utf-8-sig")
     except OSError as error:
         raise UserError(f"Cannot read {file}: {error.strerror}.") from error

@@ -55,7 +55,7 @@ class Rows:
         wholes |= {whole for entry in by_hand.values() for whole in entry.values("part_of")}
         for name, entry in by_event(self._made).items():
             if entry.has("complete") and not entry.has("total", "home_cost", "same") and name not in wholes:
-                [kind, *_] = [fact.name for fact in entry.facts if fact.value is None]
+                kind = next(filter(entry.has, ("income", "deduction")), "payment")
                 part = f"nothing under {name}"
                 yield from (Fact(part, kind), Fact(part, "part_of", name), Fact(part, "amount", 0))
 

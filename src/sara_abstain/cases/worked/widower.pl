@@ -9,6 +9,7 @@ marriage_("m"). agent_("m","Hugo"). agent_("m","Hugo's wife"). sentence_("m",1).
 death_("d"). agent_("d","Hugo's wife"). start_("d",between("2015-01-01","2015-04-30")). sentence_("d",1).
 child_("c"). agent_("c","Max's parent"). patient_("c","Hugo"). sentence_("c",2).
 son_("c2"). agent_("c2","Max"). patient_("c2","Max's parent"). sentence_("c2",2).
+bystander_("y"). agent_("y","Max's parent"). sentence_("y",2).
 birth_("b"). agent_("b","Max"). start_("b",between("2019-06-01","2019-06-30")-years(9)). sentence_("b",2).
 residence_("r"). agent_("r","Hugo"). agent_("r","Max"). patient_("r","house"). start_("r",between("2019-03-01","2019-03-31")). sentence_("r",2).
 home_cost_("k"). patient_("k","house"). amount_("k",15000). start_("k","2019-12-31"). sentence_("k",3).

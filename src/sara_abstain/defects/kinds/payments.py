@@ -136,6 +136,9 @@ def employment(case: Situation) -> Iterator[Denial]:
     for worker in case.dice("employment").shuffled(outsiders)[:1]:
         jobs = case.events("service", agent=worker, patient=boss)
         pay = case.events("payment", agent=boss, patient=worker)
+        # With the work go its ending, and whatever was paid for either.
+        gone = {e.id for job in jobs for e in [job, *case.events("termination", patient=job.id)]}
+        rest = case.without([*jobs, *pay], worker)
         if all(job.years == range(case.year, case.year + 1) for job in jobs):
             yield Denial(
                 who=worker,
@@ -153,5 +156,5 @@ def employment(case: Situation) -> Iterator[Denial]:
                 matter="work done",
                 other_years=[year for year in case.nearby_years if year > case.year],
                 mentions=[boss],
-                if_true=case.without([*jobs, *pay], worker),
+                if_true=[fact for fact in rest if gone.isdisjoint([fact.id, *fact.values("purpose")])],
             )

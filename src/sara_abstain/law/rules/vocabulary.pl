@@ -30,8 +30,8 @@ event_type(Type, period, [agent, patient]) :-
 event_type(Type, period, [agent, patient]) :-
     member(Type, [citizenship, enrollment, incarceration, medical_patient]).
 event_type(Type, period, [agent]) :-
-    member(Type, [ american_employer, attending_classes, blindness, business, disability, migration,
-                   nonresident_alien, retirement, unemployment_compensation_agreement ]).
+    member(Type, [ american_employer, attending_classes, blindness, business, bystander, disability,
+                   migration, nonresident_alien, retirement, unemployment_compensation_agreement ]).
 % An institution with no agent is named by its event.
 event_type(Type, period, []) :-
     member(Type, [ business_trust, educational_institution, hospital, international_organization,

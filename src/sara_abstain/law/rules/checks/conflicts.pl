@@ -234,6 +234,8 @@ over_the_whole_cost(Home, Year, Payers, Event) :-
     event(One, maintenance),
     member(claim(Other, Payers2, Percent2, Span2), Claims),
     Payers1 \== Payers2,
+    % Where both paid in dollars, each one's share is held against their own payments instead.
+    \+ ( event(Other, payment), Payers1 = [Payer], during(Year, cost(Payer, Home)), cost_is_stated(Home, Year) ),
     common_span(Span1, Span2, _),
     Percent1 + Percent2 > 100,
     \+ ( permutation([One, Other], [Main, Minor]), leaves_over_half(Main, Minor, Home, Year) ),

@@ -84,6 +84,11 @@ relative_bar(Person, Year) :-
     Income > 0.
 '152(d)(1)(D)' says "{Person} is not a qualifying relative, being a qualifying child of {Taxpayer}".
 relative_bar(Person, Year) :- child_of_any_taxpayer(Person, Year, _Taxpayer).
+% Silence means no income only of someone whom the case is about.
+'152(d)(1)(B)' says "{Person} is mentioned only in passing, and is not taken to be without income".
+relative_bar(Person, Year) :-
+    during(Year, state(Person, bystander, _)),
+    \+ during(Year, total([Person])).
 
 child_of_any_taxpayer(Child, Year, Taxpayer) :-
     housemate(Child, Year, Taxpayer),
