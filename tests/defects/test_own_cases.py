@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from scripted import CASE, FACTS
 
 from sara_abstain.core.item import Item
 from sara_abstain.defects import perturb_cases
@@ -208,3 +209,9 @@ def test_neither_a_total_nor_its_part_is_withheld():
     total = INCOME.replace("50000", "60000") + 'total_("$60000").'
     items = edits("Mira earned $50000 in 2016. Mira's gross income in 2016 was $60000.", INCOME, total)
     assert "income" not in {item.kind for item in items.values()}
+
+
+def test_facts_with_arithmetic_or_links_get_no_edit_rather_than_a_wrong_one():
+    for facts in (FACTS.replace("15000", "12 * 1250"), f'{FACTS} income_("again"). same_("again", "pay").'):
+        case = Item(**CASE | {"facts": facts}, case="nora", question="How much tax does Nora owe for 2016?")
+        assert list(perturb_cases([case])) == []

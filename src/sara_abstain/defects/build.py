@@ -59,9 +59,8 @@ def _edit_given(item: Item) -> Edited:
         return item, []
     # A source must be free of doubts that matter, and have its label as its tax.
     tax = _tax(Query(item.facts, *item.subject(), item.law_seed, proof=False))
-    if tax is None or item.answer not in (None, tax):
+    if tax is None or item.answer not in (None, tax) or not (events := events_of(item.facts)):
         return item, []
-    events = events_of(item.facts)
     case = GivenText(item.having(facts=prolog(events)), events)
     certifier = Certifier(case, partial(_engine_tax, item.law_seed))
     kinds = chain(*KINDS.values()) if certifier.label == tax else ()

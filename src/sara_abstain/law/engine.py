@@ -27,7 +27,7 @@ def submit(query: Query) -> Future[Assessment]:
         )
         result.set_result(Assessment(errors=[error]))
         return result
-    job = _pool(os.getpid(), forced_guard()).call("sara_law:assess", _request(query))
+    job = workers().call("sara_law:assess", _request(query))
 
     def finish(_: object) -> None:
         if job.cancelled():
@@ -52,11 +52,15 @@ def assess_all(queries: Iterable[Query]) -> list[Assessment]:
     return [future.result() for future in [submit(query) for query in queries]]
 
 
+def workers() -> Pool:
+    return _pool(os.getpid(), forced_guard())
+
+
 @cache
 def _pool(_process: int, _guard: Guard | None) -> Pool:
     """A forked process, or another guard, needs workers of its own."""
     limits = Limits(program_bytes=2 * MAX_FACT_BYTES, output_bytes=2 * MAX_FACT_BYTES)
-    return Pool((RULES / "engine.pl",), limits=limits)
+    return Pool((RULES / "engine.pl", RULES.parent / "listing.pl"), limits=limits)
 
 
 def _request(query: Query) -> str:

@@ -1,15 +1,15 @@
 """A transcription as terms. Prolog reads it, under guard, and nothing in it is run but its pure rules."""
 
 import json
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from sara_abstain.law.engine import RULES
-from sara_abstain.prolog import pool
+from sara_abstain.law.listing import listed
+
+_NOTES = ["alias_(_,_)", "asked_(_,_)", "date_order_(_,_)", "rows_(_,_,_)", "set_aside_(_,_)", "unpaid_(_)"]
+_NOTES += ["where_(_,_,_)"]
 
 Term = str | int | float | tuple[Any, ...]
 """A compound is a tuple of its name and its arguments, and a list is one named `list`."""
@@ -54,20 +54,15 @@ class Transcript:
 
 
 def read_transcript(text: str) -> Transcript:
-    workers = pool((RULES / "engine.pl", Path(__file__).with_suffix(".pl")))
-    execution = workers.call("sara_terms:write_terms", unicodedata.normalize("NFC", text)).result()
-    if execution.exit_code != 0:
-        raise TranscriptionError(
-            f"The facts are too many or too deep to read ({execution.status}). Describe tables with rows_."
-        )
-    read = json.loads(execution.stdout)
+    if not (read := listed(text, _NOTES)):
+        raise TranscriptionError("The facts are too many or too deep to read. Describe tables with rows_.")
     notes: dict[str, list[tuple[Term, ...]]] = defaultdict(list)
-    for name, *arguments in read["notes"]:
+    for name, *arguments in read.notes:
         notes[name].append(tuple(map(_term, arguments)))
-    facts = read["facts"] and [
-        Fact(str(event), name, *map(_term, value)) for _, event, name, *value in read["facts"]
-    ]
-    return Transcript(facts, read["rest"], notes)
+    if read.facts is None:
+        return Transcript(None, read.rest, notes)
+    facts = [Fact(str(event), name, *map(_term, value)) for _, event, name, *value in read.facts]
+    return Transcript(facts, read.rest, notes)
 
 
 def by_event(facts: Iterable[Fact]) -> dict[str, Entry]:
@@ -118,12 +113,12 @@ def written(term: Term) -> str:
     return f"{name if plain else 'unreadable'}({', '.join(arguments)})"
 
 
-def _term(listed: Any) -> Term:
-    match listed:
+def _term(given: Any) -> Term:
+    match given:
         case ["-", ["-", int(year), int(month)], int(day)] if year > 999 and month <= 12 and day <= 31:
             raise TranscriptionError(f"{year}-{month}-{day} is a subtraction. Put dates in double quotes.")
         case list():
-            return tuple(_term(part) for part in listed)
+            return tuple(_term(part) for part in given)
         case str() | int() | float():
-            return listed
-    raise TranscriptionError(f"{listed!r} is no value.")
+            return given
+    raise TranscriptionError(f"{given!r} is no value.")
