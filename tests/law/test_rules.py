@@ -8,7 +8,8 @@ import pytest
 from law.facts import CHILD_AT_HOME, born, denied, event, income, job, kin, married, solve
 
 from sara_abstain.law import Query
-from sara_abstain.law.engine import RULES, _request
+from sara_abstain.law.compiling import RULES
+from sara_abstain.law.engine import _request
 from sara_abstain.law.program import statute_program
 from sara_abstain.prolog import Pool
 

@@ -2,20 +2,22 @@
 
 import json
 import os
+import threading
 import unicodedata
 from collections.abc import Iterable
 from concurrent.futures import Future
 from functools import cache, lru_cache
-from pathlib import Path
 
 from sara_abstain.law.assessment import Assessment, Query
+from sara_abstain.law.compiling import RULES, compiled_engine
 from sara_abstain.law.parameters import parameters
 from sara_abstain.prolog import Execution, Guard, Limits, Pool
 from sara_abstain.prolog.execution import MIB
 from sara_abstain.prolog.install import forced_guard
 
-RULES = Path(__file__).with_name("rules")
 MAX_FACT_BYTES = 16 * MIB
+
+_STARTING = threading.Lock()
 
 
 def submit(query: Query) -> Future[Assessment]:
@@ -53,14 +55,15 @@ def assess_all(queries: Iterable[Query]) -> list[Assessment]:
 
 
 def workers() -> Pool:
-    return _pool(os.getpid(), forced_guard())
+    with _STARTING:
+        return _pool(os.getpid(), forced_guard())
 
 
 @cache
 def _pool(_process: int, _guard: Guard | None) -> Pool:
     """A forked process, or another guard, needs workers of its own."""
     limits = Limits(program_bytes=2 * MAX_FACT_BYTES, output_bytes=2 * MAX_FACT_BYTES)
-    return Pool((RULES / "engine.pl", RULES.parent / "listing.pl"), limits=limits)
+    return Pool((compiled_engine(), RULES.parent / "listing.pl"), limits=limits)
 
 
 def _request(query: Query) -> str:

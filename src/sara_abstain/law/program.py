@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from sara_abstain.law.engine import RULES
+from sara_abstain.law.compiling import RULES
 from sara_abstain.law.parameters import parameters
 
 _ASIDES = "\n% Asides\n"

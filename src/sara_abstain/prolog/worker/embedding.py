@@ -25,7 +25,11 @@ def start(job_fd: int) -> None:
 
 
 def load(path: Path) -> None:
-    loading = f"load_files(user:{_quoted(path)}, [])"
+    file = _quoted(path)
+    # The runner forgets the extension of compiled files, so one is given as a stream.
+    from_stream = f"load_files(user:{file}, [stream(S), format(qlf)])"
+    compiled = f"setup_call_cleanup(open({file}, read, S, [type(binary)]), {from_stream}, close(S))"
+    loading = compiled if path.suffix == ".qlf" else f"load_files(user:{file}, [])"
     goal(f"catch({loading}, Error, print_message(error, Error)), statistics(errors, 0)")()
 
 
