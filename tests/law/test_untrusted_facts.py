@@ -3,6 +3,8 @@
 import pytest
 from law.facts import CHILD, event, income, kin, married, solve
 
+from sara_abstain.defects import synthetic_items
+from sara_abstain.law import Query, assess, assess_all
 from sara_abstain.law.engine import MAX_FACT_BYTES
 
 PLAIN = 9_727  # Ida alone, with $50,000
@@ -138,3 +140,13 @@ def test_facts_over_the_size_limit_are_refused():
     assessment = solve(income() + "%" * MAX_FACT_BYTES)
     assert assessment.tax is None
     assert "over 16 MiB" in assessment.errors[0]
+
+
+def test_queries_that_share_a_job_get_what_each_gets_alone():
+    items = synthetic_items(12)
+    queries = [
+        Query(item.facts, *item.subject(), law_seed=index % 2 or None) for index, item in enumerate(items)
+    ]
+    odd = ["income_(", 'x("\u2028\U0001f600\\', income() + "% padding\n" * 3000]
+    queries[3:3] = [Query(facts, "Ida", 2015) for facts in odd]
+    assert assess_all(queries) == [assess(query) for query in queries]

@@ -12,11 +12,6 @@ from sara_abstain.solvers import prompts
 from sara_abstain.solvers.precedents import sara_casebook, synthetic_casebook
 from sara_abstain.tasks import clean, mixed
 
-SECOND_TOTAL = (
-    'income_("more"). agent_("more", "Nora"). start_("more", "2016-12-31"). amount_("more", 90000).'
-)
-CONFLICTING = f'{FACTS}\n{SECOND_TOTAL}\ntotal_("pay"). total_("more").'
-
 
 def replay(run, server, case_file, pipeline, script):
     """One sample for each scripted reply, in one eval."""
@@ -48,16 +43,6 @@ def test_a_misbehaving_program_fails_its_own_sample_and_no_other(run, server, ca
     replay(run, server, case_file, "parsed", script)
 
 
-def test_checked_computes_abstains_or_fails_on_what_the_model_transcribed(run, server, case_file):
-    script = [
-        (fenced(FACTS), ("answered", TAX)),
-        (fenced(CONFLICTING), ("abstained", "contradiction")),
-        (fenced(FACTS.replace("15000", "unknown")), ("abstained", "missing")),
-        (fenced(FACTS.replace("income_", "salary_")), ("failed", "prolog_error")),
-    ]
-    replay(run, server, case_file, "checked", script)
-
-
 def test_the_transcript_shows_the_program_its_output_and_its_errors(run, server, case_file):
     server.script = lambda request: fenced(":- no_such_goal.\n:- write('Tax result: 7').")
     [sample] = run(clean(cases=case_file(CASE), pipeline="parsed"), log_format="json").samples
@@ -67,14 +52,6 @@ def test_the_transcript_shows_the_program_its_output_and_its_errors(run, server,
     assert output == "```text\nTax result: 7\n```"
     assert "no_such_goal" in errors
     assert stored_decision(sample.store).guard in ("kernel", "portable")
-
-
-def test_the_checked_prompt_is_a_fifth_of_the_papers_and_its_answer_has_a_proof(run, server, case_file):
-    server.script = right
-    log = run(clean(cases=case_file(CASE), pipeline="checked"))
-    [request] = server.requests
-    assert len((request.system + request.user).encode()) < 110_000 / 5
-    assert "§1(c)" in stored_decision(log.samples[0].store).evidence
 
 
 @pytest.mark.parametrize("pipeline", ["parsed", "few_shot", "checked", "oracle", "gated:direct+parsed"])

@@ -1,7 +1,6 @@
 """`sara-abstain solve`: the tax of each case file with its proof, or the reason that there is none."""
 
 import json
-from concurrent.futures import Future
 from pathlib import Path
 
 import click
@@ -9,7 +8,7 @@ import click
 from sara_abstain.cases.sara.case_format import parse_case
 from sara_abstain.core.markup import escape
 from sara_abstain.errors import UserError
-from sara_abstain.law import Assessment, Query, submit
+from sara_abstain.law import Assessment, Query, assess_all
 from sara_abstain.law.engine import MAX_FACT_BYTES
 from sara_abstain.prolog import require_prolog
 
@@ -25,10 +24,11 @@ def command(files: tuple[str, ...], as_json: bool, law_seed: int | None) -> None
     file has errors; a conflict or a missing amount is a result, not an error.
     """
     require_prolog()
-    jobs = [_start(file, law_seed) for file in files]
+    cases = [_case(file, law_seed) for file in files]
+    solved = iter(assess_all(query for _, query in cases if isinstance(query, Query)))
     any_errors = False
-    for file, (lines, job) in zip(files, jobs, strict=True):
-        assessment = job.result()
+    for file, (lines, query) in zip(files, cases, strict=True):
+        assessment = next(solved) if isinstance(query, Query) else Assessment(errors=[str(query)])
         any_errors |= bool(assessment.errors)
         if as_json:
             click.echo(json.dumps({"file": file, **assessment.model_dump(exclude={"status", "guard"})}))
@@ -38,15 +38,12 @@ def command(files: tuple[str, ...], as_json: bool, law_seed: int | None) -> None
         raise SystemExit(1)
 
 
-def _start(file: str, law_seed: int | None) -> tuple[list[str], Future[Assessment]]:
+def _case(file: str, law_seed: int | None) -> tuple[list[str], Query | UserError]:
     try:
         case = parse_case(file, _read(file))
-        query = Query(case.facts or "", *case.subject(), law_seed=law_seed)
+        return case.lines, Query(case.facts or "", *case.subject(), law_seed=law_seed)
     except UserError as error:
-        refused: Future[Assessment] = Future()
-        refused.set_result(Assessment(errors=[str(error)]))
-        return [], refused
-    return case.lines, submit(query)
+        return [], error
 
 
 def _read(file: str) -> str:

@@ -16,6 +16,8 @@ from sara_abstain.prolog.execution import MIB
 from sara_abstain.prolog.install import forced_guard
 
 MAX_FACT_BYTES = 16 * MIB
+SMALL_FACTS = 20_000
+BATCH = 25
 
 _STARTING = threading.Lock()
 
@@ -50,8 +52,26 @@ def assess(query: Query) -> Assessment:
 
 
 def assess_all(queries: Iterable[Query]) -> list[Assessment]:
-    """Assess in parallel, and return the results in order."""
-    return [future.result() for future in [submit(query) for query in queries]]
+    """Assess in parallel, and return the results in order.
+
+    Small queries share a job, since starting one costs more than they do. If one of them stops the job, each
+    is run again alone, so that no result is another's fault.
+    """
+    every = list(queries)
+    small = [index for index, query in enumerate(every) if len(query.facts) < SMALL_FACTS]
+    batches = [small[start : start + BATCH] for start in range(0, len(small), BATCH)]
+    jobs = [_together([_request(every[index]) for index in batch]) for batch in batches]
+    done: dict[int, Assessment] = {}
+    for batch, execution in zip(batches, (job.result() for job in jobs), strict=True):
+        if execution.status == "finished" and execution.exit_code == 0:
+            for index, line in zip(batch, execution.stdout.removesuffix("\n").split("\n"), strict=True):
+                done[index] = Assessment(**json.loads(line), guard=execution.guard)
+    alone = {index: submit(query) for index, query in enumerate(every) if index not in done}
+    return [done.get(index) or alone[index].result() for index in range(len(every))]
+
+
+def _together(requests: list[str]) -> Future[Execution]:
+    return workers().call("sara_law:assess_each", json.dumps(requests, ensure_ascii=False))
 
 
 def workers() -> Pool:

@@ -50,6 +50,11 @@ assess(Request) :-
     ),
     write_verdict(Verdict).
 
+% A JSON list of requests. Each leaves nothing behind for the next, and writes one line.
+assess_each(Json) :-
+    atom_json_dict(Json, Requests, []),
+    forall(member(Request, Requests), ( snapshot(assess(Request)), nl )).
+
 % Each stage reads what those before it have stored.
 assessed(Prove, Verdict) :-
     (   \+ problem(_),
