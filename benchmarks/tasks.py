@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import resource
 import subprocess
 import sys
@@ -19,10 +18,11 @@ from benchmarks.harness import Ratio, show
 from sara_abstain import tasks
 from sara_abstain.cases.sara.archive import sara_statutes
 from sara_abstain.cli.rehearsal import rehearse
-from sara_abstain.core.text import sentences
+from sara_abstain.defects import synthetic_items
 from sara_abstain.law.statement import CONVENTIONS
 from sara_abstain.solvers import prompts
 from sara_abstain.solvers.contract import Contract
+from sara_abstain.solvers.transcribing import numbered
 from tests.loopback import MODEL, Loopback, Request
 
 BARE = str(Path(__file__).with_name("bare.py"))
@@ -51,8 +51,11 @@ class Bench:
         self.server, self.folder = server, folder
         dataset = tasks.mixed().dataset
         self.items = len(dataset)
-        self.facts = {
-            tuple(sentences(s.metadata["description"])): s.metadata["details"]["facts"] for s in dataset
+        self.transcribed = {
+            numbered(
+                item
+            ): f'```prolog\n{item.facts}\nset_aside_(between(1, {len(item.lines)}), "told").\n```'
+            for item in synthetic_items(edited=False)
         }
         given = {
             "system": Contract(f"{sara_statutes()}\n\n{CONVENTIONS}").message(prompts.DIRECT).text,
@@ -62,14 +65,15 @@ class Bench:
 
     def reply(self, request: Request) -> str:
         if request.system.endswith(prompts.CHECKED.answer):
-            numbered = re.split(r"(?:^|\n)\[\d+\] ", request.user.rpartition("\nQuestion: ")[0])[1:]
-            return f"```prolog\n{self.facts[tuple(numbered)]}\n```"
+            return self.transcribed[request.user]
         return PROGRAM if request.system.endswith(prompts.PARSED.answer) else '{"tax": 6621}'
 
     def run(self, pipeline: str, samples: int, *options: str, delay: float = 0) -> Run:
-        ours = ["sara_abstain/mixed", "-T", f"pipeline={pipeline}"]
+        ours, items = ["sara_abstain/mixed", "-T", f"pipeline={pipeline}"], self.items
+        if pipeline == "checked":  # Its facts must cite their lines, which SARA's do not.
+            ours, items = ["sara_abstain/clean", *ours[1:], "-T", "cases=synthetic"], len(self.transcribed)
         line = [os.path.relpath(BARE, self.folder), "-T", f"prompts={self.folder / 'prompts.json'}"]
-        epochs = next(n for n in range(1, samples + 1) if samples % n == 0 and samples // n <= self.items)
+        epochs = next(n for n in range(1, samples + 1) if samples % n == 0 and samples // n <= items)
         line = [*(line if pipeline == "bare" else ours), f"--limit={samples // epochs}", f"--epochs={epochs}"]
         calls = []
 

@@ -19,7 +19,10 @@ from sara_abstain.scorers import abstention
 from sara_abstain.solvers import prompts
 from sara_abstain.tasks import clean
 
-ROWS = [CASE | {"id": name, "description": f"{CASE['description']} {name}."} for name in ("Aa", "Bb", "Cc")]
+ROWS = [
+    CASE | {"id": name, "description": f"{CASE['description'][:-1]}, says {name}."}
+    for name in ("Aa", "Bb", "Cc")
+]
 ALL_RIGHT = {row["id"]: ("answered", TAX) for row in ROWS}
 
 
