@@ -23,6 +23,7 @@ from sara_abstain.transcription.numbers import numbers_in
         ("between five and six hundred bucks", [5, 600], [600]),
         ("In 2017 she ran 5 km to 4410 Oak Street", [2017, 5, 4410], []),
         ("$700-$880 a month", [700, 880], [700, 880]),
+        ("Ann, 180.50, at 6.25%, on 05.01.2017", [180.5, 6.25, 5.01, 2017], [180.5]),
         ("2017-01-05,Ann,500,20", [2017, 1, 5, 500, 20], []),
     ],
 )

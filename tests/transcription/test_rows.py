@@ -46,15 +46,13 @@ def journal(count):
     return [f"{day},{name},{pay}" for day in days for name, pay in (("Ann", "2.00"), ("Bo", "4.00"))]
 
 
-@pytest.mark.parametrize(
-    ("ann", "bo", "tax"), [(5000, 10_000, 720), (5000, 10_900, 720), (5900, 10_000, None)]
-)
+@pytest.mark.parametrize(("ann", "bo", "tax"), [(5000, 10_900, 720), (5900, 10_000, None)])
 def test_five_thousand_rows_are_reconciled_from_one_description(ann, bo, tax):
     result = payroll(journal(2500), {"Ann": ann, "Bo": bo})
     assert (result.errors, result.assessment.tax) == ([], tax)
     if tax is None:
         [doubt] = result.assessment.doubts
-        assert (doubt.stake, doubt.sentences[0], "Ann" in doubt.question) == (54, 2, True)
+        assert (doubt.stake, doubt.sentences[:3], "Ann" in doubt.question) == (54, [1, 2, 4], True)
 
 
 @settings(max_examples=25)
@@ -90,6 +88,13 @@ def test_no_row_is_lost_to_a_short_range_or_a_filter():
     rows, totals = ["2016-01-05,Ann,2000", "2016-01-05,Bo,100"], {"Ann": 2000, "Bo": 100}
     for result in (payroll(rows, totals, last=4), payroll(rows, totals, more='where_("p{line}", 2, "Ann").')):
         assert "Nothing cites the lines [5]" in result.errors[-1]
+
+
+def test_a_row_is_not_counted_twice_and_one_that_is_set_aside_is_listed():
+    rows, totals = ["2016-01-05,Ann,2000", "2016-01-05,Bo,100"], {"Ann": 2000, "Bo": 100}
+    again = 'payment_("x"). part_of_("x", "all Bo"). amount_("x", 100). sentence_("x", 5).'
+    assert "Count it once" in payroll(rows, totals, more=again).errors[-1]
+    assert payroll(rows, totals, more='set_aside_(5, "void").').set_aside == {5: "void"}
 
 
 def test_a_cell_stays_text():

@@ -128,7 +128,7 @@ def _price_axis(axes: Axes, prices: Sequence[float]) -> None:
     if _spans_magnitudes(prices):
         axes.set_xscale("symlog", linthresh=10)
         axes.set_xlim(-2, axes.get_xlim()[1] * 2)
-        axes.locator_params(axis="x", numticks=5)
+        axes.locator_params(axis="x", numticks=3)
     else:
         right = max(1, axes.get_xlim()[1])
         axes.set_xlim(-0.04 * right, right)

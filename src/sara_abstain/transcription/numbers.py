@@ -37,7 +37,8 @@ def numbers_in(line: str) -> list[Number]:
         words = line[start:end]
         marked = line[max(0, start - 2) : start].rstrip().endswith("$") or _CURRENCY.match(line, end)
         large = value >= 1000 and not words.isdecimal()
-        numbers.append(Number(round(value, 6), words, bool(marked or large)))
+        cents = re.fullmatch(r"\d+\.\d\d", words) and not re.match(r"\.\d| ?%", line[end : end + 2])
+        numbers.append(Number(round(value, 6), words, bool(marked or large or cents)))
     return numbers
 
 

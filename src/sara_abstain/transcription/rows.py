@@ -34,8 +34,8 @@ class Rows:
     def __init__(self, transcript: Transcript, lines: Sequence[str], set_aside: Collection[int]) -> None:
         self._notes, self._lines, self._set_aside = transcript.notes, lines, set_aside
         self._aliases = {str(cell).casefold(): str(meant) for cell, meant in self._notes["alias_"]}
-        self.read: set[int] = set()
-        """The lines that some template took."""
+        self.read: dict[int, set[Term]] = {}
+        """The lines that some template took, with the amounts that it found there."""
         self._made: dict[Fact, None] = {}
         self._cited: set[str] = set()
 
@@ -82,7 +82,7 @@ class Rows:
             facts += [] if event in self._cited else [Fact(event, "sentence", number)]
             self._made |= dict.fromkeys(facts)
             self._cited.add(event)
-            self.read.add(number)
+            self.read.setdefault(number, set()).update(Entry(facts).values("amount"))
             if len(self._made) > MAX_ROW_FACTS:
                 raise TranscriptionError(f"The tables give over {MAX_ROW_FACTS:,} facts, which is the limit.")
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from sara_abstain.transcription.dates import years_in
 from sara_abstain.transcription.rows import Rows, stray_slots
 from sara_abstain.transcription.terms import (
     Entry,
+    Term,
     Transcript,
     TranscriptionError,
     by_event,
@@ -26,7 +27,12 @@ from sara_abstain.transcription.terms import (
 GUIDE = Path(__file__).with_name("guide.md").read_text("utf-8")
 MOST_LISTED = 50
 
-_PAY = re.compile(r"\b(salary|salaries|wages|earn(s|ed|ings)|bonus|pension|commissions?|royalties)\b", re.I)
+# Pay with no figure, or a cell that holds a bare number.
+_MAY_BE_MONEY = re.compile(
+    r"\b(salary|salaries|wages|earn(s|ed|ings)|bonus|pension|commissions?|royalties)\b"
+    r"|(?:\| |[,;])-?\d\d+(?: \||[,;]|$)",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -88,6 +94,7 @@ class _Verification:
             *self._uncited(by_hand),
             *support.unsupported(self.entries, self.lines, {*years, year}),
             *self._left_out(rows.read),
+            *self._read_twice(by_hand, rows.read),
             *self._unpaid(by_event(facts), people),
         ]
         program = "\n".join(f"{fact}." for fact in facts)
@@ -115,7 +122,7 @@ class _Verification:
             if len(cited) < len(entry.values("sentence")) or (declared and not cited):
                 yield f"{written(name)} must cite its lines with sentence_, from 1 to {len(self.lines)}."
 
-    def _left_out(self, rows: set[int]) -> Iterator[str]:
+    def _left_out(self, rows: Container[int]) -> Iterator[str]:
         others = [n for n in range(1, len(self.lines) + 1) if n not in rows and n not in self.reasons]
         if dropped := [number for number in others if not self.citing[number]]:
             more = f" and {len(dropped) - 20:,} more" if len(dropped) > 20 else ""
@@ -127,6 +134,13 @@ class _Verification:
                     f"Line {number} gives {' and '.join(unused)}, which no event that cites it holds. "
                     "Transcribe that, or add set_aside_ for the line to say why it has no bearing."
                 )
+
+    def _read_twice(self, by_hand: dict[str, Entry], read: dict[int, set[Term]]) -> Iterator[str]:
+        for name, entry in by_hand.items():
+            for number in support.cited_by(entry, len(self.lines)):
+                again = read.get(number, set()).intersection(entry.values("amount"))
+                if again and not entry.has("same", "replaces", "either", "different"):
+                    yield f"{written(name)} repeats a sum that rows_ reads from line {number}. Count it once."
 
     def _unpaid(self, entries: dict[str, Entry], people: Sequence[str]) -> Iterator[str]:
         """Work with no pay would count as work for nothing."""
@@ -150,7 +164,7 @@ class _Verification:
 
     def _sums_set_aside(self) -> dict[int, str]:
         def has_sum(line: str, entries: list[Entry]) -> bool:
-            return bool(support.unused_sums(line, entries) or (not entries and _PAY.search(line)))
+            return bool(support.unused_sums(line, entries) or (not entries and _MAY_BE_MONEY.search(line)))
 
         return {
             n: why for n, why in sorted(self.reasons.items()) if has_sum(self.lines[n - 1], self.citing[n])
