@@ -19,9 +19,9 @@ conflict(filing_status, Events, [reading(Jointly, []), reading(Separately, Edits
     Events = [Joint|Separate],
     Jointly = '~w and ~w file jointly'-[One, Other],
     Separately = '~w and ~w file separately'-[One, Other],
-    Edits = [cut(joint(One, Other), Span)].
+    Edits = [for(Separate), cut(joint(One, Other), Span)].
 
-conflict(deduction, Events, [reading(Itemizes, []), reading(Standard, Edits)]) :-
+conflict(deduction, Events, [reading(Itemizes, []), reading(Standard, [for(Takes)|Edits])]) :-
     asked(_, Year),
     year_span(Year, First, Last),
     each(Filers, ( during(Year, state(Person, standard_deduction, _), _), filers(Person, Year, Filers) )),
@@ -68,40 +68,21 @@ conflict(death, [Death|Later], [reading(Died, []), reading(Lived, [cut(dead(Pers
     Died = '~w died ~w'-[Person, on(Day)],
     Lived = '~w is alive'-[Person].
 
-% A person has one principal place of abode at a time.
+% A person has one principal place of abode at a time. Those whom the same events place are read together.
 conflict(residence, Events, Readings) :-
     asked(_, Year),
-    year_span(Year, First, Last),
-    each(Person, during(Year, lives(Person, _), _)),
-    findall(Home-Event,
-            ( abode(Person, Year, Home, Span, Event),
-              fills([Span], Year, over_half),
-              \+ unnamed_shared_home(Home) ),
-            Claims),
-    rival_sides(Claims, Events, Sides),
-    Events = [_, _|_],
-    findall(reading('~w lives at ~w'-[Person, Home], Edits),
-            ( select(Home-_, Sides, Others),
-              findall(cut(lives(Person, Elsewhere), First-Last), member(Elsewhere-_, Others), Edits) ),
+    distinct_values(Clash-Person, two_homes(Person, Year, Clash), Found),
+    group_pairs_by_key(Found, Clashes),
+    member(homes(Sides, Span, When)-People, Clashes),
+    distinct_values(Event, ( member(_-Stated, Sides), member(Event, Stated) ), Events),
+    ( People = [_] -> Verb = lives ; Verb = live ),
+    findall(reading('~w ~w at ~w~w'-[names(People), Verb, Home, When], [for(Kept)|Edits]),
+            ( select(Home-Kept, Sides, Others),
+              findall(cut(lives(Person, Elsewhere), Span),
+                      ( member(Person, People), member(Elsewhere-_, Others) ), Edits) ),
             Readings).
 
-% Shorter stays conflict only on the days that they share. The day of a move belongs to both homes.
-conflict(residence, [One, Other], Readings) :-
-    asked(_, Year),
-    abode(Person, Year, Home, Span, One),
-    role(One, patient, _),
-    abode(Person, Year, Elsewhere, OtherSpan, Other),
-    role(Other, patient, _),
-    Home @< Elsewhere,
-    common_span(Span, OtherSpan, From-To),
-    From < To,
-    \+ ( fills([Span], Year, over_half), fills([OtherSpan], Year, over_half) ),
-    \+ rivals(One, Other),
-    findall(reading('~w lives at ~w then'-[Person, Kept], [cut(lives(Person, Left), From-To)]),
-            member(Kept-Left, [Home-Elsewhere, Elsewhere-Home]),
-            Readings).
-
-% A marriage that starts on 1 January may only be said to hold in that year.
+% A marriage that starts on 1 January may only be said to hold in that year, and one after a decree is new.
 conflict(date, Events, Readings) :-
     each(One-Other, marriage(One, Other, _, _, _)),
     findall(From-Event,
@@ -109,7 +90,7 @@ conflict(date, Events, Readings) :-
               for_ever(To),
               role(Event, start, _),
               \+ ( number(From), day_date(From, _, 1, 1) ),
-              \+ decree(Event, _, _, _),
+              \+ ( decree(Event, _, Ended, _), marriage(One, Other, _, Again, _), possibly(Ended =< Again) ),
               \+ uncertain(Event) ),
             Claims),
     disagree(Claims),
@@ -143,10 +124,12 @@ conflict(maintenance, Events, Readings) :-
         ( Share =\= Rival -> true ; Share \== Rival, \+ firm(Share-Rival) ),
         Others = [Other]
     ;   Payers = [Payer],
-        paid_percent(Payer, Home, Year, Rival),
+        percent_of_payments(Payer, Home, Year, Rival),
         Rival > 0,
-        % A stated share is a round one.
-        once(( Rival >= Share + 1 ; Rival =< Share - 1 ; Share > 50, Rival =< 50 ; Share =< 50, Rival > 50 )),
+        % A stated share is a round one. Where the cost is not stated, others may have paid more.
+        once(( Share > 50, Rival =< 50
+             ; cost_is_stated(Home, Year),
+               ( Rival >= Share + 1 ; Rival =< Share - 1 ; Share =< 50, Rival > 50 ) )),
         findall(Payment, during(Year, cost(Payer, Home), Payment), Others)
     ),
     findall(Rival-Event, member(Event, Others), Claims),
@@ -161,7 +144,25 @@ conflict(alien_status, [Alien, Citizen], [reading(Is, []), reading(IsNot, [cut(S
     Is = '~w is a nonresident alien'-[Person],
     IsNot = '~w is a citizen of the United States'-[Person].
 
-rivals(One, Other) :- ( role(One, either, Other) ; role(Other, either, One) ).
+two_homes(Person, Year, homes(Sides, First-Last, '')) :-
+    year_span(Year, First, Last),
+    each(Person, during(Year, lives(Person, _), _)),
+    findall(Home-Event,
+            ( abode(Person, Year, Home, Span, Event),
+              fills([Span], Year, over_half),
+              \+ unnamed_shared_home(Home) ),
+            Claims),
+    rival_sides(Claims, [_, _|_], Sides).
+% Shorter stays conflict only on the days that they share. The day of a move belongs to both homes.
+two_homes(Person, Year, homes([Home-[One], Elsewhere-[Other]], From-To, ' then')) :-
+    abode(Person, Year, Home, Span, One),
+    role(One, patient, _),
+    abode(Person, Year, Elsewhere, OtherSpan, Other),
+    role(Other, patient, _),
+    Home @< Elsewhere,
+    common_span(Span, OtherSpan, From-To),
+    From < To,
+    \+ ( fills([Span], Year, over_half), fills([OtherSpan], Year, over_half) ).
 
 disagree(Claims) :- once(( member(One-_, Claims), member(Other-_, Claims), One < Other )).
 
@@ -171,6 +172,9 @@ share_text(Payers, Home, Share, '~w bore ~w of the cost of ~w'-[names(Payers), p
 
 paid_percent(Payer, Home, Year, Percent) :-
     once(cost_is_stated(Home, Year)),
+    percent_of_payments(Payer, Home, Year, Percent).
+
+percent_of_payments(Payer, Home, Year, Percent) :-
     costs(Payer, Home, Year, Own),
     costs(_, Home, Year, All),
     All > 0,
@@ -201,12 +205,13 @@ text_position(_-Events, Position) :-
 
 rival_days(Claims, Events, Statement, Format-Person, Readings) :-
     rival_sides(Claims, Events, Sides),
-    findall(reading(Format-[Person, on(Day)], [keep_day(Statement, Day)]), member(Day-_, Sides), Readings).
+    findall(reading(Format-[Person, on(Day)], [for(Kept), keep_day(Statement, Day)]),
+            member(Day-Kept, Sides), Readings).
 
 % Each reading keeps one side's events and drops the others.
 rival_claims(Claims, Events, Wording, Readings) :-
     rival_sides(Claims, Events, Sides),
-    findall(reading(Text, Edits),
+    findall(reading(Text, [for(Kept)|Edits]),
             ( member(Value-Kept, Sides),
               call(Wording, Value, Text),
               findall(drop(Event), ( member(Event, Events), \+ memberchk(Event, Kept) ), Edits) ),
@@ -287,7 +292,7 @@ income_conflict(Group, Year, Events, Readings) :-
     findall(Event, ( member(_-Stated, Sides), member(Event, Stated) ), Events),
     maplist(income_reading(Group, Year, Totals, Sum-Others), Sides, Readings).
 
-income_reading(Group, Year, Totals, Sum-Others, Side-_, reading(Text, Edits)) :-
+income_reading(Group, Year, Totals, Sum-Others, Side-Kept, reading(Text, Edits)) :-
     year_span(Year, First, Last),
     findall(cut(total(Group), Event, First-Last),
             ( member(Total-Stated, Totals), Total \== Side, member(Event, Stated) ),
@@ -299,4 +304,4 @@ income_reading(Group, Year, Totals, Sum-Others, Side-_, reading(Text, Edits)) :-
     findall(cut(_, Event, First-Last),
             ( Side \== sums, Sum > Side, member(Event, Others) ),
             Drops),
-    append(Cuts, Drops, Edits).
+    append([for(Kept)|Cuts], Drops, Edits).

@@ -31,16 +31,43 @@ add_maybes :-
              add_choice(missing(maybe), [Event], 'Was there really ~w?'-Subject,
                         ['count ~w'-Subject, 'leave out ~w'-Subject], Pick),
              without(Event, Pick, 1) )),
-    forall(role(Other, either, One), add_either(One, Other)),
+    forall(each(Events, accounts(Events)), add_accounts(Events)),
     forall(( checking, sum_pair(One, Others) ), add_sum_pair(One, Others)).
 
-add_either(One, Other) :-
-    findall('~w~w'-[event(Event), text(Detail)], ( member(Event, [One, Other]), detail(Event, Detail) ),
-            Texts),
-    add_choice(conflict(accounts), [One, Other], which, Texts, Pick),
-    forall(( nth0(Index, [Other, One], Gone),
-             ( Event = Gone ; event(Gone, service), role(Event, purpose, Gone), is_sum(Event) ) ),
-           without(Event, Pick, Index)).
+% Events that are each other's rivals make one choice. The pay for a service goes with it.
+accounts(Events) :-
+    role(Other, either, One),
+    \+ ( pay_of(Service, One), pay_of(Rival, Other), rivals(Service, Rival) ),
+    reachable(rivals, [One], Group),
+    (   forall(( member(A, Group), member(B, Group), A @< B ), rivals(A, B))
+    ->  Members = Group
+    ;   sort([One, Other], Members)
+    ),
+    % The account that the others answer comes first.
+    partition(answers_one_of(Members), Members, Later, First),
+    append(First, Later, Events).
+
+answers_one_of(Events, Event) :- once(( role(Event, either, Other), memberchk(Other, Events) )).
+
+rivals(One, Other) :- ( role(One, either, Other) ; role(Other, either, One) ).
+
+pay_of(Service, Sum) :- role(Sum, purpose, Service), event(Service, service), is_sum(Sum).
+
+add_accounts(Events) :-
+    maplist(account_text(Events), Events, Texts),
+    add_choice(conflict(accounts), Events, which, Texts, Pick),
+    forall(( nth0(Index, Events, Kept),
+             member(Gone, Events),
+             Gone \== Kept,
+             ( Event = Gone ; pay_of(Gone, Event) ) ),
+           without(Event, Pick, Index)),
+    forall(( member(Paid, Events),
+             member(Unpaid, Events),
+             service(Employer, Worker, Unpaid, _, _),
+             once(pay_for(Employer, Worker, Paid, _, _, _)),
+             \+ pay_for(Employer, Worker, Unpaid, _, _, _) ),
+           report('~w and ~w are two accounts of paid work; give each a payment_ of its own',
+                  [quoted(Paid), quoted(Unpaid)])).
 
 % The event and its parts are gone in this reading.
 without(Event, Pick, Index) :-
@@ -61,6 +88,7 @@ sum_pair(One, [Other]) :-
     role(One, maybe_same, Other),
     is_sum(One),
     One \== Other,
+    \+ ( role(Other, maybe_same, One), One @< Other ),
     \+ different(One, Other).
 % An income that equals a payment of the same year, or all that one payer paid in it.
 sum_pair(Income, Payments) :-
@@ -92,13 +120,18 @@ own_receipt(Person, Type, Event, Year) :-
 
 add_sum_pair(One, Others) :-
     Others = [Other|More],
-    ( More == [] -> Second = event(Other) ; Second = text('~w with the others like it'-[event(Other)]) ),
+    (   More \== []
+    ->  Second = text('~w with the others like it'-[event(Other)])
+    ;   maplist(event_text, [One, Other], [Alike, Alike])
+    ->  Second = 'another like it'
+    ;   Second = event(Other)
+    ),
     Names = [event(One), Second],
     Apart = '~w and ~w are different sums'-Names,
     (   is_sum(Other)
     ->  (   event(One, income), paid(One, Sum), paid_in_all(Others, Sum)
         ->  Texts = [Apart, '~w and ~w are one sum'-Names]
-        ;   maplist(amount, [Other, One], Amounts),
+        ;   findall(Amount, ( member(Event, [Other, One]), role(Event, amount, Amount) ), Amounts),
             findall('~w and ~w are one sum of ~w'-[event(One), Second, usd(Amount)], member(Amount, Amounts),
                     Ones),
             (   Amounts = [Same, Same], maplist(sum_class, [One, Other], [Class, Class])

@@ -35,7 +35,8 @@ in_order(Earlier, Later) :-
     sole_day(born(Person, stated), Born),
     role(Age, start, Day),
     role(Age, amount, Years),
-    days_aged(Born, Years, First-Last),
+    bounds(Born, Earliest, Latest),
+    days_aged(Earliest-Latest, Years, First-Last),
     member(Earlier-Later, [First-Day, Day-Last]).
 in_order(Born, Later) :-
     each(Person, born(Person, stated, _, _, _)),
@@ -52,6 +53,60 @@ in_order(Wedding, Later) :-
         role(Decree, patient, Marriage),
         unchallenged(Decree)
     ).
+in_order(Filed, Died) :-
+    joint(One, Other, Return, Filed, _),
+    role(Return, start, _),
+    undenied(Return, joint_return),
+    \+ ( denial(_, death) ; event(_, separate_return) ),
+    member(Spouse, [One, Other]),
+    sole_day(dead(Spouse), Died).
+in_order(Divorced, Remarried) :-
+    decree(Marriage, Decree, Divorced, _),
+    role(Decree, patient, Marriage),
+    unchallenged(Decree),
+    \+ ( decree(Marriage, Rival, _, _), Rival \== Decree ; denial(_, legal_separation) ),
+    marriage_of(Person, Former, Marriage, Wedding, _),
+    marriage_of(Person, Spouse, Next, Remarried, _),
+    Spouse \== Former,
+    Wedding < Remarried,
+    event(Next, marriage),
+    \+ ( marriage_of(Person, Spouse, Again, _, _), Again \== Next ),
+    undenied(Next, marriage).
+% A stay that can only precede another ends by the day of the move.
+in_order(Left, Arrived) :-
+    lives(Person, Home, One, From, Left),
+    lives(Person, Elsewhere, Other, Arrived, To),
+    Home \== Elsewhere,
+    \+ maplist(number, [Left, Arrived]),
+    From < To,
+    forall(member(Stay, [One, Other]), ( role(Stay, patient, _), undenied(Stay, residence) )).
+% A descendant is younger.
+in_order(Elder, Eve) :-
+    each(Person, born(Person, stated, _, _, _)),
+    sole_day(born(Person, stated), Born),
+    reachable(sure_parent, [Person], Line),
+    member(Ancestor, Line),
+    Ancestor \== Person,
+    sole_day(born(Ancestor, stated), Elder),
+    Eve is Born - 1.
+% The day of an age may have narrowed since it bounded the birth.
+in_order(Earlier, Later) :-
+    event(Age, age),
+    unchallenged(Age),
+    role(Age, agent, Person),
+    sole_day(born(Person, stated), Born),
+    birth_days(Age, First-Last),
+    member(Earlier-Later, [First-Born, Born-Last]).
+
+sure_parent(Child, Parent) :-
+    parent(Parent, Child, Tie, _, _),
+    unchallenged(Tie),
+    \+ ( denial(_, Type), kin_type(Type, _) ).
+
+% Conflicts with denials are found later.
+undenied(Event, Type) :-
+    unchallenged(Event),
+    \+ ( denial(Denial, Type), denial_span(Denial, Type, Span), clash(Type, Denial, Span, _, Event, []) ).
 
 % A denial that nothing contradicts keeps each statement to the one side of it on which that can lie.
 narrow_by_denial(Denial, Type) :-

@@ -77,16 +77,46 @@ event_phrase(Type, _, Agents, _, Text) :-
     type_words(Type, Words),
     ( Agents == names([]) -> Text = 'the ~w'-[Words] ; Text = 'the ~w of ~w'-[Words, Agents] ).
 
-% What tells two accounts of one matter apart.
-detail(Event, Detail) :-
-    (   is_sum(Event), role(Event, amount, Amount)
-    ->  Detail = ', of ~w'-[usd(Amount)]
-    ;   meaning(Event, purpose, _), role(Event, purpose, Purpose)
-    ->  Detail = ', as ~w'-[Purpose]
-    ;   role(Event, start, Day)
-    ->  Detail = ', starting ~w'-[on(Day)]
-    ;   Detail = ''-[]
+% An event, with what tells it apart from the other accounts of the matter.
+account_text(Accounts, Event, '~w~w'-[Subject, Details]) :-
+    (   event(Event, Type),
+        kin_type(Type, _)
+    ->  maplist(values(Event), [agent, patient], [Agents, Patients]),
+        Subject = text('~w is the ~w of ~w'-[names(Agents), Type, names(Patients)])
+    ;   Subject = event(Event)
+    ),
+    findall(Text,
+            ( detail(Event, Aspect, Phrase),
+              once(( member(Other, Accounts), detail(Other, Aspect, Rival), Rival \== Phrase )),
+              text(' ~w'-[text(Phrase)], Text) ),
+            Texts),
+    atomic_list_concat(Texts, Details).
+
+detail(Event, amount, 'of ~w'-[Shown]) :-
+    role(Event, amount, Amount),
+    amount_text(Event, Amount, Shown).
+detail(Event, kind, 'as ~w'-[Words]) :-
+    event(Event, service),
+    work_kind(Event, Kind),
+    closed_value(work, Kind, [Words|_]).
+detail(Event, place, 'in ~w'-[Place]) :-
+    event(Event, service),
+    once(( role(Event, country, Place) ; role(Event, location, Place) ; Place = 'the United States' )).
+detail(Event, means, Phrase) :-
+    event(Event, payment),
+    (   plan_of(Event, Plan), role(Plan, purpose, Risk)
+    ->  Phrase = 'as ~w cover'-[Risk]
+    ;   ( paid_in_kind(Event) -> Phrase = 'in kind'-[] ; Phrase = 'in money'-[] )
     ).
+detail(Event, purpose, Words-[]) :-
+    event(Event, payment),
+    ( ( named_service(Event, _) ; called_pay(Event) ) -> Words = 'for work' ; Words = 'for something else' ).
+detail(Event, Role, '~w~w'-[Lead, on(Day)]) :-
+    \+ is_sum(Event),
+    member(Role, [start, end]),
+    values(Event, Role, [Day]),
+    date_verb(Event, Role, Verb, _),
+    memberchk(Verb-Lead, [was-'', began-'starting ', ended-'ending ']).
 
 type_words(Type, Words) :-
     (   memberchk(Type-Words, [ nonresident_alien-'nonresident alien status', maintenance-'share in the home',
@@ -98,14 +128,17 @@ type_words(Type, Words) :-
 
 value_text(Event, amount, Value, '~w is ~w'-[event(Event), Shown]) :-
     !,
+    amount_text(Event, Value, Shown).
+value_text(Event, Role, Day, '~w ~w ~w'-[event(Event), Verb, on(Day)]) :-
+    date_verb(Event, Role, Verb, _).
+
+amount_text(Event, Value, Shown) :-
     (   event(Event, maintenance)
     ->  Shown = points(Value)
     ;   event(Event, age)
     ->  Shown = years(Value)
     ;   Shown = usd(Value)
     ).
-value_text(Event, Role, Day, '~w ~w ~w'-[event(Event), Verb, on(Day)]) :-
-    date_verb(Event, Role, Verb, _).
 
 value_question(Event, amount, Kind, 'How much was ~w?'-[event(Event)]) :-
     !,

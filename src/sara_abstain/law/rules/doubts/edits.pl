@@ -1,7 +1,7 @@
 % Doubts whose readings each set some statements aside. Nothing is removed: holds/4 asks which reading is in
 % force when it meets such a statement, so a doubt that no rule meets costs nothing.
 
-:- dynamic cut_if/5.
+:- dynamic cut_if/5, rests_on/3.
 
 % Each reading is reading(Text, Edits).
 add_edits(Kind, Events, Question, Readings) :-
@@ -20,7 +20,7 @@ add_choice(Kind, Events, Question, Texts, Pick) :-
     ( Question == which -> Asked = 'Which is right: ~w?'-[alternatives(Texts)] ; Asked = Question ),
     assertz(doubt(Kind, Events, readings(Asked, Readings))).
 
-% An unbound Statement, Event or Span means all of them.
+% An unbound Statement, Event or Span means all of them. for(Events) names the side that a reading keeps.
 add_edit(cut(Statement, Event, Span), Pick-Index) =>
     (   var(Event)
     ->  distinct_values(Event, call(Statement, Event, _, _), Events)
@@ -29,6 +29,7 @@ add_edit(cut(Statement, Event, Span), Pick-Index) =>
     ( var(Span) -> Days = all ; Days = Span ),
     forall(member(Cut, Events), assertz(cut_if(Cut, Statement, Days, Pick, Index))).
 add_edit(cut(Statement, Span), Reading) => add_edit(cut(Statement, _, Span), Reading).
+add_edit(for(Events), Pick-Index) => assertz(rests_on(Pick, Index, Events)).
 add_edit(drop(Event), Reading) => add_edit(cut(_, Event, _), Reading).
 add_edit(keep_day(Statement, Day), Reading) =>
     forall(( copy_term(Statement, Each), call(Each, Event, From, _), From \== Day ),
@@ -58,10 +59,21 @@ outside(From-To, _-Last, After-To) :-
 
 after_cut(Stored, cut(Days, Pick, Index), Span, Left) :-
     (   ( Days = from(Day) -> Day == Stored ; true ),
-        current(Pick, Picked),
-        decided(Picked =:= Index)
+        in_force(Pick, Index)
     ->  Days = First-Last,
         maplist(current, [First, Last], [From, To]),
         outside(Span, From-To, Left)
     ;   Left = Span
     ).
+
+% A side that an earlier doubt has dropped sets nothing aside, or two doubts could drop both sides.
+in_force(Pick, Index) :-
+    current(Pick, Picked),
+    decided(Picked =:= Index),
+    \+ ( rests_on(Pick, Index, [Event|Events]), maplist(dropped_before(Pick), [Event|Events]) ).
+
+dropped_before(Pick, Event) :-
+    cut_if(Event, Statement, all, Earlier, Index),
+    var(Statement),
+    Earlier @< Pick,
+    in_force(Earlier, Index).

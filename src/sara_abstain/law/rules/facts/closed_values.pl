@@ -62,6 +62,9 @@ add_meaning(Event, Role, Value, Sets, Ids) :-
         role(Business, agent, Employer),
         event(Business, business)
     ->  true
+    ;   denial(Value, _)
+    ->  report('~w is denied, and ~w refers to it; withdraw or correct that too',
+               [quoted(Value), quoted(Event)])
     ;   findall(Text, valid_value(Sets, Ids, Text), Valid),
         atomic_list_concat(Valid, ', ', Listed),
         report('~w_(~w, ~w): unknown value or id; write one of: ~w',

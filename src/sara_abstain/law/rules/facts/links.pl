@@ -37,11 +37,17 @@ link_problem('replaces_(~w, ~w): give a corrected sum the type of the old one', 
     event(Old, Other),
     Type \== Other,
     once(( is_sum(New) ; is_sum(Old) )).
+link_problem('~w is a withdrawn correction; withdraw ~w too if nothing is left, or else correct it back',
+             [quoted(New), quoted(Old)]) :-
+    role(New, replaces, Old),
+    mark(New, withdrawn),
+    \+ mark(Old, withdrawn),
+    \+ role(_, replaces, New).
 link_problem('~w and ~w are both same_ and different_; keep one', [quoted(One), quoted(Other)]) :-
     role(One, same, Other),
     different(One, Other).
-
-link_problem('either_(~w, ~w) needs two events, and no denial or plan_', [quoted(One), quoted(Other)]) :-
+link_problem('either_(~w, ~w) needs two events; a denial needs no link, and for a plan_ link its payments',
+             [quoted(One), quoted(Other)]) :-
     role(One, either, Other),
     once(( One == Other ; member(Id, [One, Other]), ( denial(Id, _) ; event(Id, plan) ) )).
 
@@ -66,7 +72,7 @@ take_over(New, Old) :-
     forall(( role(New, Role, written(Term)), mapsubterms(old_value(Old), Term, Own), Own \== Term ),
            ( retract(role(New, Role, written(Term))), assertz(role(New, Role, written(Own))) )),
     findall(Role-Value,
-            ( role(Old, Role, Value), ( link_role(Role) -> true ; \+ role(New, Role, _) ) ),
+            ( role(Old, Role, Value), inherits(New, Old, Role) ),
             Inherited),
     forall(member(Role-Value, Inherited), add_fact(role(New, Role, Value))),
     forall(( year_only(Old, Role, Day), memberchk(Role-Day, Inherited) ), assertz(year_only(New, Role, Day))),
@@ -82,6 +88,15 @@ take_over(New, Old) :-
     ),
     forget_event(Old),
     redirect(Old, New).
+
+% The days on which something was denied do not bound it once it is affirmed with a date of its own.
+inherits(New, Old, Role) :-
+    (   link_role(Role)
+    ->  true
+    ;   memberchk(Role, [start, end]), denial(Old, _), event(New, _)
+    ->  dateless(New)
+    ;   \+ role(New, Role, _)
+    ).
 
 link_role(Role) :- memberchk(Role, [sentence, same, different, either, maybe_same, part_of]).
 
@@ -101,14 +116,38 @@ forget_event(Event) :-
     maplist(retractall,
             [event(Event, _), denial(Event, _), mark(Event, _), role(Event, _, _), year_only(Event, _, _)]).
 
+% Other reports of it stand, as do its parts. They keep the roles and the links that they had through it.
 withdraw(Event) :-
-    (   role(Other, Role, Event),
-        \+ link_role(Role)
+    distinct_values(Report, ( role(Report, same, Event) ; role(Event, same, Report) ), Linked),
+    exclude(==(Event), Linked, Reports),
+    forall(nextto(One, Next, Reports), add_fact(role(Next, same, One))),
+    (   member(Report, Reports),
+        event(Report, Type),
+        event(Event, Type)
+    ->  forall(member(Role, [amount, sentence, same]), retractall(role(Event, Role, _))),
+        retractall(role(_, same, Event)),
+        take_over(Report, Event)
+    ;   role(Other, Role, Event),
+        \+ link_role(Role),
+        \+ mark(Other, withdrawn)
     ->  report('~w is withdrawn, and ~w refers to it; withdraw or correct that too',
                [quoted(Event), quoted(Other)])
-    ;   forget_event(Event),
+    ;   forall(role(Part, part_of, Event), leave_to(Part, Event)),
+        forget_event(Event),
         retractall(role(_, _, Event))
     ).
+
+leave_to(Part, Whole) :-
+    findall(role(Part, Own, Value),
+            ( event(Whole, WholeType),
+              event(Part, Type),
+              role(Whole, Role, Value),
+              (   Role == part_of
+              ->  Own = Role
+              ;   handed(WholeType, Type, Role, Own), \+ role(Part, Own, _)
+              ) ),
+            Roles),
+    maplist(add_fact, Roles).
 
 redirect(Old, New) :-
     assertz(alias(Old, New)),
@@ -118,7 +157,7 @@ redirect(Old, New) :-
 
 join(Second, First) :-
     maplist(known_as, [Second, First], [Other, One]),
-    (   One == Other
+    (   ( One == Other ; forall(member(Age, [One, Other]), whole_age(Age)) )
     ->  true
     ;   \+ ( declared(One), declared(Other) )
     ->  ( payer_asked(Other) -> redirect(One, Other) ; redirect(Other, One) )
@@ -139,6 +178,9 @@ join(Second, First) :-
     ;   report('same_(~w, ~w): two reports of one thing have one type; an age_ or a denial needs no same_',
                [quoted(Second), quoted(First)])
     ).
+
+% Each bounds the birth by its own day.
+whole_age(Age) :- event(Age, age), forall(member(Role, [agent, amount, start]), role(Age, Role, _)).
 
 merge_events(Other, One) :-
     forall(each(Role, role(Other, Role, _)), merge_role(Role, Other, One)),

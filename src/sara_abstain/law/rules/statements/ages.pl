@@ -3,16 +3,24 @@
 % Younger than this, no one earns, works, marries or has a child.
 youngest_adult(12).
 
-% The days of birth that give the age on its day.
 age_birth(Age, Born) :-
+    birth_days(Age, First-Last),
+    open_birth(Age, First, Last, Born).
+
+% The days of birth that a birth_ allows, or that give an age on its day.
+birth_days(Birth, First-Last) :-
+    event(Birth, birth),
+    !,
+    role(Birth, start, Born),
+    bounds(Born, First, Last).
+birth_days(Age, First-Last) :-
     role(Age, start, Day),
     role(Age, amount, Years),
     bounds(Day, Earliest, Latest),
     bounds(Years, Fewest, Most),
     years_before(Earliest, floor(Most) + 1, Eve),
     years_before(Latest, floor(Fewest), Last),
-    First is Eve + 1,
-    open_birth(Age, First, Last, Born).
+    First is Eve + 1.
 
 open_birth(Event, First, Last, Born) :-
     new_variable(day, First, Last, [], Born),
@@ -23,8 +31,7 @@ open_birth(Event, First, Last, Born) :-
                         Variables))).
 
 % The days on which someone so born is of that age.
-days_aged(Born, Years, First-Last) :-
-    bounds(Born, Earliest, Latest),
+days_aged(Earliest-Latest, Years, First-Last) :-
     bounds(Years, Fewest, Most),
     birthday(Earliest, floor(Fewest), First),
     birthday(Latest, floor(Most) + 1, Next),
@@ -36,7 +43,7 @@ age_at(Age, Event, Role) :-
     once(( sub_term(Reference, Term), reference(Reference, Id, Role), Role \== amount )),
     known_as(Id, Event).
 
-% An age at an event that does not fit the birth date may mean that the event is misdated.
+% An age at an event that does not fit the birth date, or another age, may mean that the event is misdated.
 as_ages_allow(Event, Role, Stated, Day) :-
     findall(First-Last-[Age, Birth], misfit(Event, Role, Stated, Age, Birth, First-Last), Misfits),
     (   Misfits == []
@@ -58,12 +65,11 @@ misfit(Event, Role, Stated, Age, Birth, First-Last) :-
     reference(Term, _, _),
     role(Age, agent, Person),
     role(Birth, agent, Person),
-    event(Birth, birth),
+    once(( event(Birth, birth) ; event(Birth, age) )),
     Birth \== Event,
-    \+ ( role(Birth, start, written(Relative)), sub_term(Reference, Relative), reference(Reference, _, _) ),
-    resolve(Birth, start, [Event-Role]),
-    resolve(Age, amount, [Event-Role]),
-    role(Birth, start, Born),
+    \+ ( role(Birth, _, written(Relative)), sub_term(Reference, Relative), reference(Reference, _, _) ),
+    forall(member(Given-Its, [Birth-start, Birth-amount, Age-amount]), resolve(Given, Its, [Event-Role])),
+    birth_days(Birth, Born),
     role(Age, amount, Years),
     days_aged(Born, Years, First-Last),
     \+ possibly(overlaps(Stated, Stated, First, Last)).

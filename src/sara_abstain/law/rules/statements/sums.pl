@@ -25,9 +25,20 @@ sum_states(payment, Event, payment(Payer, Payee)) :-
 sum_states(payment, Event, pay_for(Employer, Worker, Service)) :-
     payer(Event, Employer),
     findall(Paid-Work, paid_work(Event, Employer, Paid, Work), Found),
+    forall(mixed_work(Event, Found, One, Other),
+           report('~w may be for ~w or ~w, which differ in kind; write one payment_ for each',
+                  [quoted(Event), quoted(One), quoted(Other)])),
     % A payment counts once for each worker, however many services it covers.
     sort(1, @<, Found, Jobs),
     member(Worker-Service, Jobs).
+
+mixed_work(Payment, Jobs, One, Other) :-
+    select(Worker-One, Jobs, Rest),
+    member(Worker-Other, Rest),
+    One @< Other,
+    \+ plan_of(Payment, _),
+    maplist(work_kind, [One, Other], [Kind, OtherKind]),
+    Kind \== OtherKind.
 
 payer(Payment, Payer) :-
     (   role(Payment, agent, _)

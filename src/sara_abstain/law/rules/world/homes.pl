@@ -32,19 +32,23 @@ lives_at_cost_of(Person, Taxpayer, Year, Extent) :-
     fills(Spans, Year, Extent).
 
 % Over half of the year's cost. Where that is not stated in dollars, stated shares come first, and payments
-% divide what is left by their weights.
+% of those who have none divide what is left by their weights.
 maintains(Person, Home, Year) :-
     stated_shares(Home, Year, Shares),
     own_and_total(Person, Shares, OwnShare, AllShares),
     Share is min(OwnShare, 100 - (AllShares - OwnShare)),
-    costs(Person, Home, Year, Own),
-    costs(_, Home, Year, All),
     (   cost_is_stated(Home, Year)
-    ->  ( Share > 50 -> true ; 2 * Own > All )
-    ;   All > 0
-    ->  (Share - 50) * All + max(0, 100 - AllShares) * Own > 0
-    ;   Share > 50
+    ->  costs(Person, Home, Year, Own),
+        costs(_, Home, Year, All),
+        ( Share > 50 -> true ; 2 * Own > All )
+    ;   weights(Person, Home, Year, Own),
+        weights(_, Home, Year, All),
+        ( All > 0 -> (Share - 50) * All + max(0, 100 - AllShares) * Own > 0 ; Share > 50 )
     ).
+
+weights(Payer, Home, Year, Total) :-
+    sum_over(Weight, may_hold_in(Year, cost(Payer, Home), Event),
+             ( \+ during(Year, upkeep(Payer, Home)), cost_of(Payer, Home, Year, Event, Weight) ), Total).
 
 costs(Payer, Home, Year, Total) :-
     sum_over(Weight, may_hold_in(Year, cost(Payer, Home), Event), cost_of(Payer, Home, Year, Event, Weight),
