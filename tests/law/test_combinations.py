@@ -5,6 +5,7 @@ from law.facts import (
     CHILD,
     CHILD_AT_HOME,
     DOMESTIC,
+    FARM,
     YEAR,
     Term,
     between,
@@ -37,6 +38,7 @@ from law.test_vocabulary import (
     WORK,
     age,
     part,
+    summary,
     wage,
 )
 
@@ -83,6 +85,15 @@ ANSWERS = {
         WORK + wage(4_100, name="a") + wage(4_400, name="b", same="a", marks=GONE) + wage(4_100, same="b"),
         246,
     ),
+    "a withdrawn report leaves nothing to a full one": (
+        job(2_000, name="a") + job(2_000, purpose=FARM, same="a", marks=GONE, paid={"marks": GONE}),
+        120,
+    ),
+    "a share over half, beside open dollars": (
+        SHARED + maintains(amount=Term("over(50)")) + home_cost(9_000) + home_cost(UNKNOWN, "Tom"),
+        HEAD,
+    ),
+    "an open sum fits in the greater total": (total(50_000) + total(50_001) + income(UNKNOWN), SINGLE),
     "a withdrawn whole": (WORK + wage(9_000, name="all", marks=GONE) + part(1_000) + part(2_000), 180),
     "work withdrawn with its pay": (job(2_000) + job(2_000, marks=GONE, paid={"marks": GONE}), 120),
     "a sum withdrawn with its correction": (
@@ -152,6 +163,21 @@ QUESTIONS = {
         "Ida bore 40%",
         {HEAD, ONE_DEPENDENT},
     ),
+    "a share below what the payments make": (
+        SHARED + maintains(amount=40) + home_cost(9_000) + home_cost(1_000, "Tom"),
+        "Ida bore 90%",
+        {HEAD, ONE_DEPENDENT},
+    ),
+    "a maintainer, and a report of less than half": (
+        SHARED + maintains(amount=40, name="a") + maintains(same="a"),
+        "is 40%",
+        {HEAD, ONE_DEPENDENT},
+    ),
+    "two reports of a whole with an unknown part": (
+        WORK + summary(5_000) + event("payment", same="all", amount=5_500) + part(3_000) + part(UNKNOWN),
+        "is $5,500",
+        {300, 330},
+    ),
     "two ages that may misdate a death": (
         PARENT + died("Omar", "2014-04-09", name="d") + age(45, "2015-03-01") + age(38, Term('start("d")')),
         "the death of Omar was on 2014-04-09",
@@ -206,6 +232,7 @@ def test_readings_that_differ_give_one_plain_question(facts, words, taxes):
 ERRORS = {
     "give each a payment_ of its own": job(2_000, name="a") + HOUSE_WORK + link("either", "b", "a"),
     "write one payment_ for each": HOUSE_WORK + job(2_000, name="a", paid={"purpose": ["a", "b"]}),
+    "the payee's own service_": WORK + wage(7_000, name="a") + event("payment", replaces="a", patient="Max"),
     "correct it back": income(name="a") + event("income", replaces="a", amount=9, marks=GONE),
     "withdraw or correct that too": job(2_000, name="a") + denied("service", replaces="a"),
 }

@@ -124,12 +124,10 @@ conflict(maintenance, Events, Readings) :-
         ( Share =\= Rival -> true ; Share \== Rival, \+ firm(Share-Rival) ),
         Others = [Other]
     ;   Payers = [Payer],
+        once(may_hold(cost(Payer, Home), _)),
         percent_of_payments(Payer, Home, Year, Rival),
         Rival > 0,
-        % A stated share is a round one. Where the cost is not stated, others may have paid more.
-        once(( Share > 50, Rival =< 50
-             ; cost_is_stated(Home, Year),
-               ( Rival >= Share + 1 ; Rival =< Share - 1 ; Share =< 50, Rival > 50 ) )),
+        once(share_misfits(Share, Rival, Home, Year)),
         findall(Payment, during(Year, cost(Payer, Home), Payment), Others)
     ),
     findall(Rival-Event, member(Event, Others), Claims),
@@ -169,6 +167,18 @@ disagree(Claims) :- once(( member(One-_, Claims), member(Other-_, Claims), One <
 day_text(Format, People, Day, Format-Arguments) :- append(People, [on(Day)], Arguments).
 
 share_text(Payers, Home, Share, '~w bore ~w of the cost of ~w'-[names(Payers), points(Share), Home]).
+
+% A stated share is a round one. With no stated cost, the payments are all of it only if others paid too,
+% and no one else has a share.
+share_misfits(Share, Paid, _, _) :- Share > 50, Paid =< 50.
+share_misfits(Share, Paid, Home, Year) :-
+    cost_is_stated(Home, Year),
+    ( Paid >= Share + 1 ; Paid =< Share - 1 ; Share =< 50, Paid > 50 ).
+share_misfits(Share, Paid, Home, Year) :-
+    Share =< 50,
+    Paid > 50,
+    Paid < 100,
+    forall(during(Year, upkeep(Payer, Home)), during(Year, cost(Payer, Home))).
 
 paid_percent(Payer, Home, Year, Percent) :-
     once(cost_is_stated(Home, Year)),
@@ -240,7 +250,8 @@ over_the_whole_cost(Home, Year, Payers, Event) :-
     member(claim(Other, Payers2, Percent2, Span2), Claims),
     Payers1 \== Payers2,
     % Where both paid in dollars, each one's share is held against their own payments instead.
-    \+ ( event(Other, payment), Payers1 = [Payer], during(Year, cost(Payer, Home)), cost_is_stated(Home, Year) ),
+    \+ ( event(Other, payment), Payers1 = [Payer], during(Year, cost(Payer, Home)),
+         cost_is_stated(Home, Year) ),
     common_span(Span1, Span2, _),
     Percent1 + Percent2 > 100,
     \+ ( permutation([One, Other], [Main, Minor]), leaves_over_half(Main, Minor, Home, Year) ),

@@ -126,10 +126,17 @@ narrow_totals(Group, Year) :-
     forall(( member(Amount-Event, Claims), Amount = form(_, _), \+ memberchk(_-Event, Kept) ),
            drop_statements(Event)).
 
+% Where totals are in conflict, open sums still fit in the greatest.
 narrow_parts(Group, Year) :-
-    (   distinct_values(Total, ( stated_total(Group, Year, Event, Total), unchallenged(Event) ), [Total]),
+    distinct_values(Total, ( stated_total(Group, Year, Event, Total), unchallenged(Event) ), Totals),
+    (   Totals \== [],
         income_parts(Group, Year, Parts)
-    ->  ignore(( no_later(Parts, Total), all_known(Group, Year), no_later(Total, Parts) ))
+    ->  (   Totals = [Total],
+            firm(Total)
+        ->  ignore(( no_later(Parts, Total), all_known(Group, Year), no_later(Total, Parts) ))
+        ;   aggregate_all(max(Hi), ( stated_total(Group, Year, _, Any), greatest(Any, Hi) ), Most),
+            ignore(no_later(Parts, Most))
+        )
     ;   true
     ).
 

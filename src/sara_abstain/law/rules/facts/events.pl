@@ -128,7 +128,8 @@ event_problem('~w starts in a bare year, which is too vague here; write "YYYY-MM
     asked(_, Asked),
     day_year(Day, Year),
     once(vague_year(Event, Year, Asked)).
-event_problem('total_(~w) is not on an income_; remove it, and link any parts with part_of_', [quoted(Event)]) :-
+event_problem('total_(~w) is not on an income_; remove it, and link any parts with part_of_',
+              [quoted(Event)]) :-
     mark(Event, total),
     declared(Event),
     \+ event(Event, income),

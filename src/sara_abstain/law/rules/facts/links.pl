@@ -116,7 +116,7 @@ forget_event(Event) :-
     maplist(retractall,
             [event(Event, _), denial(Event, _), mark(Event, _), role(Event, _, _), year_only(Event, _, _)]).
 
-% Other reports of it stand, as do its parts. They keep the roles and the links that they had through it.
+% Its parts and its other reports stand. A report that names no one keeps the roles that it had through it.
 withdraw(Event) :-
     distinct_values(Report, ( role(Report, same, Event) ; role(Event, same, Report) ), Linked),
     exclude(==(Event), Linked, Reports),
@@ -124,7 +124,12 @@ withdraw(Event) :-
     (   member(Report, Reports),
         event(Report, Type),
         event(Event, Type)
-    ->  forall(member(Role, [amount, sentence, same]), retractall(role(Event, Role, _))),
+    ->  (   naming(Report, _, _)
+        ->  forall(( role_type(Role, _), \+ link_role(Role) ), retractall(role(Event, Role, _))),
+            retractall(mark(Event, _))
+        ;   true
+        ),
+        forall(member(Role, [amount, sentence, same]), retractall(role(Event, Role, _))),
         retractall(role(_, same, Event)),
         take_over(Report, Event)
     ;   role(Other, Role, Event),
@@ -183,6 +188,13 @@ join(Second, First) :-
 whole_age(Age) :- event(Age, age), forall(member(Role, [agent, amount, start]), role(Age, Role, _)).
 
 merge_events(Other, One) :-
+    % To maintain a home is to bear over half its cost, whatever share another report gives.
+    forall(( permutation([One, Other], [Bare, Given]),
+             event(Bare, maintenance),
+             role(Given, amount, _),
+             \+ role(Bare, amount, _),
+             once(role(Bare, agent, _)) ),
+           assertz(role(Bare, amount, written(over(50))))),
     forall(each(Role, role(Other, Role, _)), merge_role(Role, Other, One)),
     ( mark(Other, maybe) -> true ; retractall(mark(One, maybe)) ),
     forall(( mark(Other, Mark), Mark \== maybe ), add_fact(mark(One, Mark))),

@@ -33,12 +33,11 @@ sum_states(payment, Event, pay_for(Employer, Worker, Service)) :-
     member(Worker-Service, Jobs).
 
 mixed_work(Payment, Jobs, One, Other) :-
-    select(Worker-One, Jobs, Rest),
-    member(Worker-Other, Rest),
-    One @< Other,
+    Jobs = [_, _|_],
     \+ plan_of(Payment, _),
-    maplist(work_kind, [One, Other], [Kind, OtherKind]),
-    Kind \== OtherKind.
+    findall((Worker-Kind)-Work, ( member(Worker-Work, Jobs), work_kind(Work, Kind) ), Keyed),
+    sort(1, @<, Keyed, Kinds),
+    nextto((Same-_)-One, (Same-_)-Other, Kinds).
 
 payer(Payment, Payer) :-
     (   role(Payment, agent, _)
@@ -67,6 +66,11 @@ paid_work(Payment, Employer, Worker, Service) :-
         (   recipient(Payment, Recipient),
             service(Employer, Recipient, Service, _, _)
         ->  recipient(Payment, Worker)
+        ;   payee(Payment, Payee),
+            service(Employer, _, Service, _, _),
+            service(Employer, Payee, _, _, _)
+        ->  report('~w is paid to one worker for the work of another; give it the payee''s own service_ \c
+                    as its purpose_, or make the other worker its patient_', [quoted(Payment)])
         ;   true
         ),
         service(Employer, Worker, Service, _, _)

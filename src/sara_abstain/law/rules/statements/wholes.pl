@@ -117,6 +117,21 @@ fits(Whole, _, Leaves) :-
     !,
     retractall(stated_sum(Whole, _)),
     assertz(stated_sum(Whole, Sum)).
+% Whichever report of the whole is right, an open part with room enough is what the others leave.
+fits(_, Gap, Leaves) :-
+    \+ firm(Gap),
+    member(Leaf, Leaves),
+    amount(Leaf, form(0, [v(N)-1])),
+    range(N, money, Lo, Hi),
+    \+ constrains(N, _),
+    calculate(Gap + form(0, [v(N)-1]), Rest),
+    \+ sub_term(v(N), Rest),
+    bounds(Rest, Least, Most),
+    Lo =< Least,
+    Most =< Hi,
+    !,
+    constrain_equal(Gap, 0),
+    set_amount(Leaf, Rest).
 % One open part is written as what the others leave, so that the parts cancel wherever they are added up.
 fits(_, Gap, Leaves) :-
     firm(Gap),

@@ -43,7 +43,7 @@ maintains(Person, Home, Year) :-
         ( Share > 50 -> true ; 2 * Own > All )
     ;   weights(Person, Home, Year, Own),
         weights(_, Home, Year, All),
-        ( All > 0 -> (Share - 50) * All + max(0, 100 - AllShares) * Own > 0 ; Share > 50 )
+        ( Own > 0 -> (Share - 50) * All + max(0, 100 - AllShares) * Own > 0 ; Share > 50 )
     ).
 
 weights(Payer, Home, Year, Total) :-
