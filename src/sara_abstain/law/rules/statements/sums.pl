@@ -25,9 +25,19 @@ sum_states(payment, Event, payment(Payer, Payee)) :-
 sum_states(payment, Event, pay_for(Employer, Worker, Service)) :-
     payer(Event, Employer),
     findall(Paid-Work, paid_work(Event, Employer, Paid, Work), Found),
+    forall(mixed_work(Event, Found, One, Other),
+           report('~w may be for ~w or ~w, which differ in kind; write one payment_ for each',
+                  [quoted(Event), quoted(One), quoted(Other)])),
     % A payment counts once for each worker, however many services it covers.
     sort(1, @<, Found, Jobs),
     member(Worker-Service, Jobs).
+
+mixed_work(Payment, Jobs, One, Other) :-
+    Jobs = [_, _|_],
+    \+ plan_of(Payment, _),
+    findall((Worker-Kind)-Work, ( member(Worker-Work, Jobs), work_kind(Work, Kind) ), Keyed),
+    sort(1, @<, Keyed, Kinds),
+    nextto((Same-_)-One, (Same-_)-Other, Kinds).
 
 payer(Payment, Payer) :-
     (   role(Payment, agent, _)
@@ -56,6 +66,11 @@ paid_work(Payment, Employer, Worker, Service) :-
         (   recipient(Payment, Recipient),
             service(Employer, Recipient, Service, _, _)
         ->  recipient(Payment, Worker)
+        ;   payee(Payment, Payee),
+            service(Employer, _, Service, _, _),
+            service(Employer, Payee, _, _, _)
+        ->  report('~w is paid to one worker for the work of another; give it the payee''s own service_ \c
+                    as its purpose_, or make the other worker its patient_', [quoted(Payment)])
         ;   true
         ),
         service(Employer, Worker, Service, _, _)
