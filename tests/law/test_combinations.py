@@ -243,3 +243,10 @@ def test_what_has_no_one_meaning_is_an_error_with_a_cure(cure, facts):
     assessment = solve(facts)
     assert assessment.tax is None
     assert any(cure in error for error in assessment.errors), assessment.errors
+
+
+def test_a_share_for_some_months_is_not_weighed_against_dollars_for_the_others():
+    late = maintains(start="2015-11-01", end="2015-12-31")
+    facts = income() + CHILD + lives("Ida", "Nell") + late + home_cost(1_000) + home_cost(9_000, "Max")
+    [error] = solve(facts).errors
+    assert "part of the year" in error

@@ -12,6 +12,9 @@ load_statements :-
     forall(( event_type(Type, Timing, _), event(Event, Type) ), add_statements(Event, Type, Timing)),
     forall(implied(Statement, Event, Span), add_statement(Statement, Event, Span)),
     forall(remark(Text, Events), add_note(Text, Events)),
+    forall(each(Event, share_beside_dollars(Event)),
+           report('~w gives a share for part of the year, and its payer also pays dollars for that home; \c
+                   write those months as a payment_ too, of an unknown amount if need be', [quoted(Event)])),
     forall(unexplained_pay(Event),
            report('~w is pay for work; write the service_, and give its id as the purpose_',
                   [quoted(Event)])),
@@ -289,3 +292,12 @@ remark('No one is stated to live in a home that ~w maintains'-[names(Payers)], [
 maintains_empty_home(Event) :-
     event(Event, maintenance),
     \+ stated(Event, _).
+
+% With no cost for the year, a share for some months cannot be added to dollars for the others.
+share_beside_dollars(Event) :-
+    asked(_, Year),
+    year_span(Year, First, Last),
+    span_in(Year, upkeep(Payer, Home), Event, From-To),
+    ( From > First ; To < Last ),
+    during(Year, cost(Payer, Home)),
+    \+ cost_is_stated(Home, Year).
