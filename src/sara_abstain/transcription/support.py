@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from sara_abstain.transcription.dates import dates_in, months_in, years_in
+from sara_abstain.transcription.ledgers import is_slot
 from sara_abstain.transcription.numbers import numbers_in
-from sara_abstain.transcription.rows import is_slot
-from sara_abstain.transcription.terms import Entry, Fact, Term, leaves, written
+from sara_abstain.transcription.terms import EventFacts, Fact, Term, leaves, written
 
 MOST_TIMES = 366
 """How often a rate may be taken without the lines giving the count: every day of a year."""
@@ -65,7 +65,7 @@ class Cited:
             stated |= {round(value / 100, 6) for value in stated if value <= 1000} | {100}
         return stated.union(*(values for words, values in _FRACTIONS.items() if words.search(self._text)))
 
-    def unsupported(self, entry: Entry) -> Iterator[tuple[Fact, Term]]:
+    def unsupported(self, entry: EventFacts) -> Iterator[tuple[Fact, Term]]:
         for fact in entry.facts:
             if fact.value is not None and fact.name == "amount":
                 yield from ((fact, term) for term in self._amounts(fact.value, entry))
@@ -75,7 +75,7 @@ class Cited:
                     for term in self._dates(fact.value, entry.has(*_MOMENTS) and not entry.has("denied"))
                 )
 
-    def _amounts(self, term: Term, entry: Entry, bound: bool = False) -> Iterator[Term]:
+    def _amounts(self, term: Term, entry: EventFacts, bound: bool = False) -> Iterator[Term]:
         match term:
             case ("amount", _) | "unknown":
                 pass
@@ -90,7 +90,7 @@ class Cited:
             case _ if not is_slot(term) and not self._states(_number(term), entry, bound):
                 yield term
 
-    def _states(self, value: float | None, entry: Entry, bound: bool) -> bool:
+    def _states(self, value: float | None, entry: EventFacts, bound: bool) -> bool:
         if value in self.numbers or (value == 0 and (bound or _NOTHING.search(self._text))):
             return True
         if entry.has("age"):
@@ -143,7 +143,7 @@ class Cited:
         return (edge or day in self.numbers) and bool(_PERIODIC.search(self._text))
 
 
-def unsupported(entries: dict[str, Entry], lines: Sequence[str], case_years: set[int]) -> Iterator[str]:
+def unsupported(entries: dict[str, EventFacts], lines: Sequence[str], case_years: set[int]) -> Iterator[str]:
     for entry in entries.values():
         numbers = cited_by(entry, len(lines))
         # Pay may be dated by its work, whose own dates are checked in their turn.
@@ -168,17 +168,17 @@ def unsupported(entries: dict[str, Entry], lines: Sequence[str], case_years: set
             )
 
 
-def cited_by(entry: Entry, count: int) -> list[int]:
+def cited_by(entry: EventFacts, count: int) -> list[int]:
     return [number for number in entry.values("sentence") if isinstance(number, int) and 1 <= number <= count]
 
 
-def unused_sums(line: str, entries: Sequence[Entry]) -> list[str]:
+def unused_sums(line: str, entries: Sequence[EventFacts]) -> list[str]:
     """The sums of a line that none of the events which cite it holds."""
     used = {_number(leaf) for entry in entries for value in entry.values("amount") for leaf in leaves(value)}
     return [number.words for number in numbers_in(line) if number.is_sum and number.value not in used]
 
 
-def unused_dates(line: str, entries: Sequence[Entry]) -> list[str]:
+def unused_dates(line: str, entries: Sequence[EventFacts]) -> list[str]:
     values = [value for entry in entries for value in entry.values("start") + entry.values("end")]
     found = filter(None, (_ISO.fullmatch(str(leaf)) for value in values for leaf in leaves(value)))
     used = [[int(part or 1) for part in parts.groups()] for parts in found]

@@ -31,7 +31,7 @@ class Fact(NamedTuple):
 
 
 @dataclass
-class Entry:
+class EventFacts:
     """All the facts of one event."""
 
     facts: list[Fact] = field(default_factory=list)
@@ -65,8 +65,8 @@ def read_transcript(text: str) -> Transcript:
     return Transcript(facts, read.rest, notes)
 
 
-def by_event(facts: Iterable[Fact]) -> dict[str, Entry]:
-    entries: dict[str, Entry] = defaultdict(Entry)
+def by_event(facts: Iterable[Fact]) -> dict[str, EventFacts]:
+    entries: dict[str, EventFacts] = defaultdict(EventFacts)
     for fact in facts:
         entries[fact.event].facts.append(fact)
     return dict(entries)

@@ -11,9 +11,9 @@ from sara_abstain.core.markup import escape
 from sara_abstain.law import Assessment, Query, assess
 from sara_abstain.transcription import support
 from sara_abstain.transcription.dates import years_in
-from sara_abstain.transcription.rows import Rows, stray_slots
+from sara_abstain.transcription.ledgers import Rows, stray_slots
 from sara_abstain.transcription.terms import (
-    Entry,
+    EventFacts,
     Term,
     Transcript,
     TranscriptionError,
@@ -24,7 +24,7 @@ from sara_abstain.transcription.terms import (
     written,
 )
 
-GUIDE = Path(__file__).with_name("guide.md").read_text("utf-8")
+GUIDE = Path(__file__).with_name("notation.md").read_text("utf-8")
 MOST_LISTED = 50
 
 # Pay with no figure, or a cell that holds a bare number.
@@ -70,7 +70,7 @@ class _Verification:
             for number in line_numbers(lines, len(self.lines))
         }
         self.entries = by_event(transcript.facts or [])
-        self.citing: dict[int, list[Entry]] = defaultdict(list)
+        self.citing: dict[int, list[EventFacts]] = defaultdict(list)
         for entry in self.entries.values():
             for number in support.cited_by(entry, len(self.lines)):
                 self.citing[number].append(entry)
@@ -115,7 +115,7 @@ class _Verification:
             'asked_(["Ida", "Omar"], 2017) for what a couple owe together.'
         )
 
-    def _uncited(self, entries: dict[str, Entry]) -> Iterator[str]:
+    def _uncited(self, entries: dict[str, EventFacts]) -> Iterator[str]:
         for name, entry in entries.items():
             cited = support.cited_by(entry, len(self.lines))
             declared = any(fact.value is None for fact in entry.facts)
@@ -135,14 +135,14 @@ class _Verification:
                     "Transcribe that, or add set_aside_ for the line to say why it has no bearing."
                 )
 
-    def _read_twice(self, by_hand: dict[str, Entry], read: dict[int, set[Term]]) -> Iterator[str]:
+    def _read_twice(self, by_hand: dict[str, EventFacts], read: dict[int, set[Term]]) -> Iterator[str]:
         for name, entry in by_hand.items():
             for number in support.cited_by(entry, len(self.lines)):
                 again = read.get(number, set()).intersection(entry.values("amount"))
                 if again and not entry.has("same", "replaces", "either", "different"):
                     yield f"{written(name)} repeats a sum that rows_ reads from line {number}. Count it once."
 
-    def _unpaid(self, entries: dict[str, Entry], people: Sequence[str]) -> Iterator[str]:
+    def _unpaid(self, entries: dict[str, EventFacts], people: Sequence[str]) -> Iterator[str]:
         """Work with no pay would count as work for nothing."""
         sums = [entry for entry in entries.values() if entry.has("payment", "income")]
         settled = {name for (name,) in self.transcript.notes["unpaid_"]}
@@ -163,7 +163,7 @@ class _Verification:
                     )
 
     def _sums_set_aside(self) -> dict[int, str]:
-        def has_sum(line: str, entries: list[Entry]) -> bool:
+        def has_sum(line: str, entries: list[EventFacts]) -> bool:
             return bool(support.unused_sums(line, entries) or (not entries and _MAY_BE_MONEY.search(line)))
 
         return {

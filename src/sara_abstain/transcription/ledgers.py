@@ -11,7 +11,7 @@ from functools import lru_cache
 from sara_abstain.core.money import parse_dollars
 from sara_abstain.transcription.dates import Day, dates_in, months_in, years_in
 from sara_abstain.transcription.terms import (
-    Entry,
+    EventFacts,
     Fact,
     Term,
     Transcript,
@@ -39,7 +39,7 @@ class Rows:
         self._made: dict[Fact, None] = {}
         self._cited: set[str] = set()
 
-    def facts_of(self, templates: dict[str, Entry]) -> list[Fact]:
+    def facts_of(self, templates: dict[str, EventFacts]) -> list[Fact]:
         for name, lines, separator in self._notes["rows_"]:
             if name not in templates:
                 raise TranscriptionError(f"rows_ names {written(name)}, which is no event. Declare it.")
@@ -49,7 +49,7 @@ class Rows:
             self._expand(str(name), templates[str(name)], rows)
         return [*self._made, *self._empty_parts(templates)]
 
-    def _empty_parts(self, by_hand: dict[str, Entry]) -> Iterator[Fact]:
+    def _empty_parts(self, by_hand: dict[str, EventFacts]) -> Iterator[Fact]:
         """A summary's row may have no rows under it, and then its parts come to nothing."""
         wholes = {fact.value for fact in self._made if fact.name == "part_of"}
         wholes |= {whole for entry in by_hand.values() for whole in entry.values("part_of")}
@@ -59,7 +59,7 @@ class Rows:
                 part = f"nothing under {name}"
                 yield from (Fact(part, kind), Fact(part, "part_of", name), Fact(part, "amount", 0))
 
-    def _expand(self, name: str, template: Entry, rows: dict[int, list[str]]) -> None:
+    def _expand(self, name: str, template: EventFacts, rows: dict[int, list[str]]) -> None:
         order = self._date_order(name, rows)
         filters = [
             (f"{{{column}}}", {str(value).casefold() for value in members(values)})
@@ -82,7 +82,7 @@ class Rows:
             facts += [] if event in self._cited else [Fact(event, "sentence", number)]
             self._made |= dict.fromkeys(facts)
             self._cited.add(event)
-            self.read.setdefault(number, set()).update(Entry(facts).values("amount"))
+            self.read.setdefault(number, set()).update(EventFacts(facts).values("amount"))
             if len(self._made) > MAX_ROW_FACTS:
                 raise TranscriptionError(f"The tables give over {MAX_ROW_FACTS:,} facts, which is the limit.")
 
@@ -192,7 +192,7 @@ def is_slot(term: Term) -> bool:
     return isinstance(term, str) and bool(_SLOT.search(term))
 
 
-def stray_slots(entries: dict[str, Entry]) -> Iterator[str]:
+def stray_slots(entries: dict[str, EventFacts]) -> Iterator[str]:
     for name in entries:
         if is_slot(name):
             yield f"{written(name)} has a slot and no rows_. Say which lines it reads."
