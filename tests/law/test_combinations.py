@@ -250,3 +250,39 @@ def test_a_share_for_some_months_is_not_weighed_against_dollars_for_the_others()
     facts = income() + CHILD + lives("Ida", "Nell") + late + home_cost(1_000) + home_cost(9_000, "Max")
     [error] = solve(facts).errors
     assert "part of the year" in error
+
+
+def towards_home(name, amount, who="Ida", **roles):
+    return event("payment", name, agent=who, purpose="house", amount=amount, start="2015-12-31", **roles)
+
+
+def whole_cost(name, amount, **roles):
+    return event("home_cost", name, patient="house", amount=amount, start="2015-12-31", **roles)
+
+
+@pytest.mark.parametrize(
+    ("stated", "listed", "other", "taxes"),
+    [
+        (11_000, 9_000, Term("unknown"), {7_800, 9_167}),
+        (11_000, 10_500, Term("unknown"), {7_800}),
+        (11_000, 9_500, 9_000, {7_800, 9_167}),
+        (11_000, 10_500, 9_000, {7_800}),
+    ],
+)
+def test_a_payment_that_misses_its_parts_does_not_shrink_the_home_that_it_pays_for(
+    stated, listed, other, taxes
+):
+    facts = income() + CHILD + lives("Ida", "Nell") + whole_cost("cost", 20_000, marks=["complete"])
+    facts += towards_home("hers", stated, marks=["complete"]) + towards_home("part", listed, part_of="hers")
+    assessment = solve(facts + towards_home("his", other, "Max"))
+    shown = {reading.tax for doubt in assessment.doubts for reading in doubt.readings}
+    assert (shown or {assessment.tax}) == taxes
+
+
+@pytest.mark.parametrize(("paid", "tax"), [(10_500, 7_800), (9_500, None)])
+def test_an_unknown_payment_fits_in_either_report_of_a_homes_cost(paid, tax):
+    facts = (
+        income() + CHILD + lives("Ida", "Nell") + whole_cost("a", 18_000) + whole_cost("b", 20_000, same="a")
+    )
+    assessment = solve(facts + towards_home("hers", paid) + towards_home("his", Term("unknown"), "Max"))
+    assert (assessment.errors, assessment.tax) == ([], tax)

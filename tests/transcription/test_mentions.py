@@ -18,6 +18,7 @@ from sara_abstain.transcription.numbers import numbers_in
         ("sixty-two thousand four hundred and six dollars", [62_406], [62_406]),
         ("twenty-five hundred, or a hundred and ten", [2500, 110], [2500]),
         ("a couple of thousand, or two and a half thousand", [2000, 2500], [2000, 2500]),
+        ("nothing, or several thousand", [1000], []),
         ("forty-eight grand", [48_000], [48_000]),
         ("his twenty-fourth birthday", [24], []),
         ("between five and six hundred bucks", [5, 600], [600]),
@@ -55,6 +56,7 @@ def test_a_date_is_found_however_it_is_written(day, style):
     [
         ("$2017 in 2016, and 2,015 more", {2016}),
         ("in twenty seventeen", {2017}),
+        ("married twenty years, and both forty-eight", set()),
         ("the summer of '16", {16}),
         ("May 2017 to March 2018", {2017, 2018}),
     ],

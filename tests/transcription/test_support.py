@@ -22,6 +22,7 @@ def income(amount, day='"2016-12-31"', name="pay", line=1):
         (EARNED, "15000", '"2016-12-31"'),
         ("Nora made fifteen grand last year.", "15000", '"2016-12-31"'),
         ("Nora, of the class of '16, earned $15,000.", "15000", '"2016-12-31"'),
+        ("A thousand thanks. Nora made fifteen.", "15000", '"2016-12-31"'),
         ("Nora was paid $1,250 a month.", "12 * 1250", '"2016-12-31"'),
         ("Nora worked 750 hours at $20 an hour.", "750 * 20", '"2016-12-31"'),
         ("Nora got 10% of a $150k sale on 3/4/16.", "150000 * 10 / 100", '"2016-03-04"'),

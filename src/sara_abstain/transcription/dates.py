@@ -72,7 +72,11 @@ def years_in(line: str) -> set[int]:
     spoken = [number for number in numbers_in(line) if number.words[0].isalpha()]
     # "Twenty seventeen" and "nineteen fifty-two" are two numbers each.
     pairs = pairwise(spoken)
-    years |= {int(one.value * 100 + other.value) for one, other in pairs if one.value in (19, 20)}
+    years |= {
+        int(one.value * 100 + other.value)
+        for one, other in pairs
+        if one.value in (19, 20) and f"{one.words} {other.words}" in line
+    }
     return years | {int(number.value) for number in spoken if 2000 < number.value < 2100}
 
 

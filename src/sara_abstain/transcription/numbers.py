@@ -21,6 +21,7 @@ _SMALL |= {"couple": 2, "twice": 2, "double": 2, "dozen": 12}
 _SCALES = {"hundred": 100, "thousand": 10**3, "grand": 10**3, "k": 10**3, "million": 10**6, "m": 10**6}
 _FIGURE = r"\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?"
 _TOKEN = re.compile(rf"(?P<figure>{_FIGURE})|(?P<word>[a-z]+)|(?P<other>[^\s-])", re.IGNORECASE | re.ASCII)
+_VAGUE = re.compile(r"\b(several|few|many) $", re.IGNORECASE)
 _CURRENCY = re.compile(r"\s*(dollars?|usd|bucks)\b", re.IGNORECASE)
 
 
@@ -36,9 +37,15 @@ def numbers_in(line: str) -> list[Number]:
     for value, start, end in _runs(line):
         words = line[start:end]
         marked = line[max(0, start - 2) : start].rstrip().endswith("$") or _CURRENCY.match(line, end)
-        large = value >= 1000 and not words.isdecimal()
+        large = value >= 1000 and not words.isdecimal() and words.lower() not in _SCALES
         cents = re.fullmatch(r"\d+\.\d\d", words) and not re.match(r"\.\d| ?%", line[end : end + 2])
-        numbers.append(Number(round(value, 6), words, bool(marked or large or cents)))
+        numbers.append(
+            Number(
+                round(value, 6),
+                words,
+                bool(marked or large or cents) and not _VAGUE.search(line[max(0, start - 10) : start]),
+            )
+        )
     return numbers
 
 

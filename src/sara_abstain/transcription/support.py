@@ -63,6 +63,9 @@ class Cited:
         stated = {number.value for number in numbers_in(self._text)}
         if re.search(r"%|per ?cent", self._text):
             stated |= {round(value / 100, 6) for value in stated if value <= 1000} | {100}
+        if re.search(r"\b(thousand|grand)\b|\dk\b", self._text, re.IGNORECASE):
+            # "I made ninety thousand, and she made fourteen."
+            stated |= {value * 1000 for value in stated if value < 1000}
         return stated.union(*(values for words, values in _FRACTIONS.items() if words.search(self._text)))
 
     def unsupported(self, entry: EventFacts) -> Iterator[tuple[Fact, Term]]:

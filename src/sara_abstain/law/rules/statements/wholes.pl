@@ -63,13 +63,33 @@ reconcile(Whole) :-
         assertz(stated_sum(Whole, Amount)),
         Gap is Amount - Told,
         Left is Amount - Counted,
-        (   fits(Whole, Gap, Leaves)
+        (   Gap \== Left,
+            takes_up(Whole, Left, Leaves)
+        ->  Remainder = Left
+        ;   fits(Whole, Gap, Leaves)
         ->  ( Gap == Left -> Remainder = Left ; Remainder is max(0, Left) )
         ;   Remainder is max(0, Left),
             ( mark(Whole, complete) -> Difference = Left ; Difference is min(0, Left) ),
             ( checking -> dispute(Whole, Amount-Told, Leaves, Difference) ; true )
         ),
-        keep(Whole, Remainder, Leaves)
+        keep(Whole, Remainder, Leaves),
+        ( Gap \== Left, mark(Whole, complete), event(Whole, home_cost) -> cost_may_stand(Whole, Amount) ; true )
+    ).
+
+% If a payment for a home was less than is stated, the home may have cost less, or someone else paid the rest.
+cost_may_stand(Whole, Amount) :-
+    distinct_values(Leaf, ( part(Part, Whole), leaf_sum(Part, Leaf) ), Leaves),
+    paid_in_all(Leaves, Counted),
+    (   surely(Amount - Counted =< 0)
+    ->  true
+    ;   new_pick([less, stands], Pick),
+        Pick = form(_, [v(N)-_]),
+        Rest is Pick * max(0, Amount - Counted),
+        set_amount(Whole, Rest),
+        Question = 'Is ~w still ~w, if less was paid towards it than is stated?'-[event(Whole), usd(Amount)],
+        Less = '~w is what was paid towards it'-[event(Whole)],
+        Stands = '~w is ~w, and someone else paid the rest'-[event(Whole), usd(Amount)],
+        assertz(doubt(conflict(maintenance), [Whole], readings(Question, [Less-[N-0], Stands-[N-1]])))
     ).
 
 % The events that carry a part's money.
@@ -103,6 +123,9 @@ set_amount(Event, Amount) :-
     retractall(amount(Event, _)),
     assertz(amount(Event, Amount)).
 
+fits(Whole, Gap, Leaves) :-
+    takes_up(Whole, Gap, Leaves),
+    !.
 fits(Whole, Gap, _) :-
     \+ mark(Whole, complete),
     !,
@@ -117,21 +140,6 @@ fits(Whole, _, Leaves) :-
     !,
     retractall(stated_sum(Whole, _)),
     assertz(stated_sum(Whole, Sum)).
-% Whichever report of the whole is right, an open part with room enough is what the others leave.
-fits(_, Gap, Leaves) :-
-    \+ firm(Gap),
-    member(Leaf, Leaves),
-    amount(Leaf, form(0, [v(N)-1])),
-    range(N, money, Lo, Hi),
-    \+ constrains(N, _),
-    calculate(Gap + form(0, [v(N)-1]), Rest),
-    \+ sub_term(v(N), Rest),
-    bounds(Rest, Least, Most),
-    Lo =< Least,
-    Most =< Hi,
-    !,
-    constrain_equal(Gap, 0),
-    set_amount(Leaf, Rest).
 % One open part is written as what the others leave, so that the parts cancel wherever they are added up.
 fits(_, Gap, Leaves) :-
     firm(Gap),
@@ -149,6 +157,25 @@ fits(_, Gap, Leaves) :-
         ignore(constrain(Least, Rest))
     ;   true
     ).
+
+% Whichever reports are right, an open part with room enough is what the others leave, or no more than that.
+takes_up(Whole, Gap, Leaves) :-
+    \+ firm(Gap),
+    member(Leaf, Leaves),
+    amount(Leaf, form(0, [v(N)-1])),
+    range(N, money, Lo, Hi),
+    \+ constrains(N, _),
+    calculate(Gap + form(0, [v(N)-1]), Rest),
+    \+ sub_term(v(N), Rest),
+    bounds(Rest, Least, Most),
+    Lo =< Least,
+    (   mark(Whole, complete)
+    ->  Most =< Hi,
+        constrain_equal(Gap, 0),
+        set_amount(Leaf, Rest)
+    ;   constrain(0, Gap)
+    ),
+    !.
 
 keep(Whole, Remainder, Leaves) :-
     (   mark(Whole, total)
