@@ -18,7 +18,7 @@ LIMITS = Limits(cpu_seconds=0.3, wall_seconds=5, memory_bytes=64 * MIB, output_b
 _MISBEHAVIOUR = (
     (":- repeat, fail.", "timeout"),
     (":- repeat, catch((repeat, fail), _, true), fail.", "timeout"),
-    (":- repeat, length(L, 100000), assertz(kept(L)), fail.", "memory"),
+    (':- format(string(S), "~*c", [100000, 120]), repeat, assertz(kept(S)), fail.', "memory"),
     ("deep :- deep, deep.\n:- deep.", "memory"),
     (":- repeat, catch(writeln(flood), _, true), fail.", "output_limit"),
     (":- shell(true).", "blocked"),

@@ -2,6 +2,7 @@ from contextlib import ExitStack
 
 import certifi
 import pytest
+from inspect_ai.model._providers._vllm_lora import _vllm_servers
 
 
 @pytest.fixture(autouse=True)
@@ -25,3 +26,5 @@ def start(server, monkeypatch):
             return vendor
 
         yield start
+    # Inspect keeps a vLLM model's first address for the life of the process.
+    _vllm_servers.clear()
