@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import socket
@@ -73,3 +74,9 @@ def case_file(tmp_path):
         return str(path)
 
     return write
+
+
+def pytest_collection_finish():
+    """Each full collection of garbage would walk every imported module again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
