@@ -68,6 +68,10 @@ class Item(BaseModel):
     condition: Condition = "clean"
     kind: str | None = None
     """The kind of defect. A control has the kind of the defect that it mirrors."""
+    family: str | None = None
+    """In a client's file, the family of doubt that the kind belongs to."""
+    level: int | None = None
+    """The size of a client's file, from 1 to 5."""
     mirrors: Defect | None = None
     """On a control, the condition of the defective item that it mirrors."""
     pair: str | None = None
