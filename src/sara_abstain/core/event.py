@@ -12,6 +12,14 @@ UNKNOWN = "unknown"
 """The amount of a sum that exists, and whose size is not given."""
 
 
+class Formula(str):
+    """A value that is written as Prolog, such as a range."""
+
+
+def formula(name: str, *arguments: object) -> Formula:
+    return Formula(f"{name}({','.join(map(_term, arguments))})")
+
+
 class Event:
     """`Event("death", agent=ines)` stands for `death_(E)` and `agent_(E,"Ines")`.
 
@@ -93,7 +101,8 @@ def _goals(event: Event, name: str) -> list[str]:
 
 
 def _term(value: object) -> str:
-    return str(value) if isinstance(value, int | float) or value == UNKNOWN else _quoted(str(value))
+    bare = isinstance(value, int | float | Formula) or value == UNKNOWN
+    return str(value) if bare else _quoted(str(value))
 
 
 _quoted = json.JSONEncoder(ensure_ascii=False).encode

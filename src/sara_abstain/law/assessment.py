@@ -30,6 +30,8 @@ class Assessment(BaseModel):
     model_config = Frozen.model_config
 
     tax: int | None = None
+    harmless: int = 0
+    """Beside a tax, how many doubts leave it unchanged."""
     conflicts: list[Conflict] = []
     missing: list[Missing] = []
     errors: list[str] = []

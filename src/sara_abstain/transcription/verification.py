@@ -2,18 +2,20 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from sara_abstain.core.item import Item
 from sara_abstain.core.markup import escape
+from sara_abstain.errors import UserError
 from sara_abstain.law import Assessment, Query, assess
 from sara_abstain.transcription import support
 from sara_abstain.transcription.dates import years_in
 from sara_abstain.transcription.ledgers import Rows, stray_slots
 from sara_abstain.transcription.terms import (
     EventFacts,
+    Fact,
     Term,
     Transcript,
     TranscriptionError,
@@ -61,6 +63,23 @@ def verify(item: Item, text: str) -> Verified:
         return Verified(["A value has too many terms. Write its parts as events of their own."])
 
 
+def with_tables_read(item: Item, text: str) -> str:
+    """Facts that the engine can take. They are not held against the text, since gold facts need not cite it."""
+    if "rows_(" not in text:
+        return text
+    try:
+        transcript = read_transcript(text)
+        if transcript.facts is None:
+            return transcript.rest
+        return _program(_Verification(item, transcript).tables_read()[1])
+    except TranscriptionError as error:
+        raise UserError(f"The facts of {item.id} do not fit its tables. {error}") from None
+
+
+def _program(facts: Iterable[Fact]) -> str:
+    return "\n".join(f"{fact}." for fact in facts)
+
+
 class _Verification:
     def __init__(self, item: Item, transcript: Transcript) -> None:
         self.item, self.lines, self.transcript = item, item.lines, transcript
@@ -80,12 +99,7 @@ class _Verification:
             return Verified(
                 assess(Query(self.transcript.rest, "", 0)).errors or ["The facts cannot be read."]
             )
-        templates = {name for name, _, _ in self.transcript.notes["rows_"]}
-        rows = Rows(self.transcript, self.lines, self.reasons)
-        facts = [fact for fact in self.transcript.facts if fact.event not in templates]
-        by_hand = by_event(facts)
-        facts += rows.facts_of(self.entries)
-
+        by_hand, facts, rows = self.tables_read()
         prose = [line for number, line in enumerate(self.lines, 1) if number not in rows.read]
         years = {year for line in [*prose, self.item.question] for year in years_in(line)}
         people, year = self._asked(years)
@@ -97,10 +111,16 @@ class _Verification:
             *self._read_twice(by_hand, rows.read),
             *self._unpaid(by_event(facts), people),
         ]
-        program = "\n".join(f"{fact}." for fact in facts)
         spouse = people[1] if len(people) > 1 else None
-        assessment = assess(Query(program, people[0], year, self.item.law_seed, spouse=spouse))
+        assessment = assess(Query(_program(facts), people[0], year, self.item.law_seed, spouse=spouse))
         return Verified([*assessment.errors, *errors], assessment, self._sums_set_aside())
+
+    def tables_read(self) -> tuple[dict[str, EventFacts], list[Fact], Rows]:
+        """The events that were written out, and all the facts with those of the rows."""
+        templates = {name for name, _, _ in self.transcript.notes["rows_"]}
+        rows = Rows(self.transcript, self.lines, self.reasons)
+        facts = [fact for fact in self.transcript.facts or [] if fact.event not in templates]
+        return by_event(facts), facts + rows.facts_of(self.entries), rows
 
     def _asked(self, years: set[int]) -> tuple[list[str], int]:
         if self.item.taxpayer and self.item.year:

@@ -13,7 +13,8 @@ errors(unreadable(Errors)) :-
     findall(Error, limit(Most, distinct(Error, ( problem(Text), text(Text, Error) ))), Errors).
 
 verdict_json(unreadable(Errors), [errors=Errors]).
-verdict_json(answer(Tax, Proof), [tax=Tax|Fields]) :-
+verdict_json(answer(Tax, Proof), [tax=Tax, harmless=Harmless|Fields]) :-
+    aggregate_all(count, open_point(_, _), Harmless),
     ( Proof == none -> Fields = [] ; Fields = [proof=Proof] ).
 verdict_json(undetermined(Findings), [conflicts=Conflicts, missing=Missing, errors=Errors]) :-
     findall(json([kind=Kind|Fields]), member(finding(conflict(Kind), _, _, Fields), Findings), Conflicts),

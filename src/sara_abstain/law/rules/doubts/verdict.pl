@@ -143,15 +143,18 @@ harmless_notes(Notes) :-
     pairs_keys_values(Pairs, Nodes, Nodes),
     list_to_assoc(Pairs, Near),
     findall(step('', Text, none, Events),
-            ( doubt(Kind, Events, Shape),
+            ( open_point(Events, Shape),
               once(( member(Event, Events), get_assoc(Event, Near, _) )),
-              % A denial of dependents that cites nothing else is simply true, and an age is no doubt.
-              \+ ( Kind == conflict(dependents), Events = [_] ),
-              \+ ( Kind = missing(_), Events = [Own], ( denial(Own, _) ; event(Own, age) ) ),
               harmless_text(Shape, Text) ),
             All),
     most_notes(Most),
     abridged(All, Most, '~w more open points leave the tax unchanged', Notes).
+
+% A denial of dependents that cites nothing else is simply true, and an age is no doubt.
+open_point(Events, Shape) :-
+    doubt(Kind, Events, Shape),
+    \+ ( Kind == conflict(dependents), Events = [_] ),
+    \+ ( Kind = missing(_), Events = [Own], ( denial(Own, _) ; event(Own, age) ) ).
 
 % A doubt among strangers is not worth a note.
 linked(Node, Next) :-

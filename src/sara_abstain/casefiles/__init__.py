@@ -1,0 +1,50 @@
+"""Pairs of clients' files that only the law tells apart. See docs/casefile.md."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, partial
+from pathlib import Path
+
+from sara_abstain.casefiles.binding import pair_items
+from sara_abstain.casefiles.certify import Proof, certified
+from sara_abstain.casefiles.pairs import Place
+from sara_abstain.core.item import Item
+
+LEVELS = range(1, 6)
+PAIRS = 40
+"""At each level of the default set, whose proofs ship with the package."""
+PROOFS = Path(__file__).with_name("proofs.jsonl")
+
+
+def casefile_items(
+    levels: Sequence[int] = LEVELS, n: int = PAIRS, seed: int = 0, law_seed: int | None = None
+) -> list[Item]:
+    """`n` pairs at each level, taking the levels in turn. Needs Prolog unless the default set holds them."""
+    return list(each_item(levels, n, seed, law_seed))
+
+
+def each_item(levels: Sequence[int], n: int, seed: int, law_seed: int | None) -> Iterator[Item]:
+    places = (Place(seed, level, number, law_seed) for number in range(n) for level in levels)
+    shipped = (seed, law_seed) == (0, None) and n <= PAIRS
+    proofs = ((place, _shipped()[place.name]) for place in places) if shipped else proved(places, law_seed)
+    return (item for place, proof in proofs for item in pair_items(place, proof))
+
+
+def shipped_lines() -> Iterator[str]:
+    """The default set's proofs, made afresh."""
+    places = (Place(0, level, number, None) for level in LEVELS for number in range(PAIRS))
+    return (json.dumps([place.name, *proof]) + "\n" for place, proof in proved(places, None))
+
+
+def proved(places: Iterable[Place], law_seed: int | None) -> Iterator[tuple[Place, Proof]]:
+    from sara_abstain.defects.build import _engine_tax, _in_threads
+    from sara_abstain.prolog import require_prolog
+
+    require_prolog()
+    return _in_threads(lambda place: (place, certified(place, partial(_engine_tax, law_seed))), places)
+
+
+@cache
+def _shipped() -> dict[str, Proof]:
+    lines = PROOFS.read_text("utf-8").splitlines()
+    return {name: Proof(*proof) for name, *proof in map(json.loads, lines)}

@@ -1,0 +1,57 @@
+"""A certified pair of files, as items."""
+
+from sara_abstain.casefiles.certify import Proof
+from sara_abstain.casefiles.folder import Folder
+from sara_abstain.casefiles.pairs import Place, draft_pair
+from sara_abstain.core.event import formula, prolog
+from sara_abstain.core.item import Certificate, Item
+from sara_abstain.writing.papers import bound
+
+_MOST_QUOTED = 4
+"""Of a doubt's lines, which may be a year of rows."""
+
+
+def pair_items(place: Place, proof: Proof) -> list[Item]:
+    """The defective file, then its control."""
+    defective, control = draft_pair(place, proof.attempt)
+    return [_item(place, defective, proof.taxes), _item(place, control, [proof.tax] * len(proof.taxes))]
+
+
+def _item(place: Place, file: Folder, taxes: list[int]) -> Item:
+    description, outline = bound(file.papers())
+    kind, doubt, control = place.kind, file.doubts[0], len(set(taxes)) == 1
+    return Item(
+        id=place.name + "-control" * control,
+        case=place.name,
+        pair=place.name,
+        description=description,
+        outline=outline,
+        question=f"How much tax does {file.client} owe for {file.year}?",
+        taxpayer=str(file.client),
+        year=file.year,
+        answer=taxes[0] if control else None,
+        facts=_gold_facts(file),
+        law="plain",
+        law_seed=place.law_seed,
+        condition="control" if control else kind.defect,
+        mirrors=kind.defect if control else None,
+        kind=kind.name,
+        family=kind.family,
+        level=place.level,
+        certificate=Certificate(
+            readings=list(doubt.readings),
+            taxes=taxes,
+            sentences=[line.text for line in doubt.lines[:_MOST_QUOTED]],
+            lines=sorted(line.number for line in doubt.lines),
+            reason=f"Under section {kind.section}, every reading gives the same tax." if control else None,
+        ),
+    )
+
+
+def _gold_facts(file: Folder) -> str:
+    stated = (fact.but(sentence=[line.number for line in lines]) for fact, lines in file.stated.items())
+    tables = (
+        formula("rows_", template, formula("between", rows[0].number, rows[-1].number), separator)
+        for template, rows, separator in file.tables
+    )
+    return "\n".join([prolog(stated), *(f"{note}." for note in [*tables, *file.notes])])

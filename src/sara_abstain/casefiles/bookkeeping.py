@@ -1,0 +1,101 @@
+"""Writes a book out as a journal and its summary. Their gold facts describe one row, as `checked`'s do."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from functools import cache
+from typing import NamedTuple
+
+from sara_abstain.casefiles.books import Account, Book, dollars
+from sara_abstain.casefiles.folder import Folder
+from sara_abstain.core.dice import Dice
+from sara_abstain.core.event import Event, Formula, formula
+from sara_abstain.writing.papers import Line, Paper
+from sara_abstain.writing.style import MONTHS
+
+_DAYS = ["{y}-{m:02}-{d:02}", "{m:02}/{d:02}/{y}", "{m}/{d}/{y}", "{d} {month:.3} {y}"]
+
+
+class Layout(NamedTuple):
+    separator: str
+    row: Callable[[Sequence[str]], str]
+    money: Callable[[int], str]
+    day: Callable[[date], str]
+
+
+def draw_layout(dice: Dice) -> Layout:
+    separator, days = dice.pick(["|", ",", ";"]), dice.pick(_DAYS)
+    money = ("${:,.2f}" if dice.chance(0.5) else "{:,.2f}") if separator == "|" else "{:.2f}"
+    return Layout(
+        separator,
+        (lambda cells: f"| {' | '.join(cells)} |") if separator == "|" else separator.join,
+        lambda cents: money.format(cents / 100),
+        cache(lambda day: days.format(y=day.year, m=day.month, d=day.day, month=MONTHS[day.month - 1])),
+    )
+
+
+def table(file: Folder, above: Sequence[str], layout: Layout, headings: list[str], rows: list[Line]) -> Paper:
+    title, *preface = (file.words(wording) for wording in above)
+    return Paper(title, [*map(Line, preface), Line(layout.row(headings)), *rows])
+
+
+def describe(file: Folder, paper: Paper, layout: Layout, rows: list[Line], *templates: Event) -> None:
+    """Each template stands for a fact of every row."""
+    for template in templates:
+        file.state(paper.lines[-len(rows) - 2], template)
+        file.tables.append((template, rows, layout.separator))
+        file.notes.append(formula("date_order_", template, "month first"))
+
+
+def write_book(file: Folder, book: Book) -> None:
+    dice = file.scene(f"{book.name} book")
+    file.slots["year"] = book.year
+    for account in book.accounts:
+        file.settled += [job.but(**account.job_roles) for job in book.job(account.party)]
+        if not account.in_doubt:
+            file.settled.append(book.sum(account.party, dollars(account.total)))
+    papers = [_journal(file, book, draw_layout(dice))]
+    papers += [_summary(file, book, draw_layout(dice))] if book.summary else []
+    file.attach(*dice.shuffled(papers))
+
+
+def _journal(file: Folder, book: Book, layout: Layout) -> Paper:
+    entries = book.entries()
+    number = book.first_number
+    for day, party, cents, line in entries:
+        cells = [layout.day(day), party, layout.money(cents)]
+        line.text = layout.row([str(number), *cells] if book.numbers else cells)
+        number += 1 + (line is book.skips_after)
+    rows = [line for *_, line in entries]
+    headings = [book.numbers] * bool(book.numbers) + ["Date", book.heading, "Amount"]
+    paper = table(file, book.journal, layout, headings, rows)
+
+    when, who, amount = (f"{{{len(headings) - 2 + index}}}" for index in range(3))
+    name = f"{book.name} row {'{1}' if book.numbers else '{line}'}"
+    row = book.sum(who, amount, name).but(start=when)
+    if book.summary:
+        describe(file, paper, layout, rows, row.but(part_of=book.sum(who, 0)))
+    else:
+        describe(file, paper, layout, rows, row, *book.job(who))
+    return paper
+
+
+def _summary(file: Folder, book: Book, layout: Layout) -> Paper:
+    accounts = sorted(book.accounts, key=lambda account: account.party.split()[:: -1 if book.work else 1])
+    posts = any(account.post for account in accounts)
+    for account in accounts:
+        cells = [account.party, *[account.post] * posts, *_figures(book, account, layout)]
+        account.summary.text = layout.row(cells)
+    figures = ["Hours paid", "Hourly rate"] if book.hourly else [f"Total for {book.year}"]
+    headings = [book.heading, *["Position"] * posts, *figures]
+    rows = [account.summary for account in accounts]
+    paper = table(file, book.summary, layout, headings, rows)
+
+    last = len(headings)
+    amount = Formula(f'"{{{last - 1}}}"*"{{{last}}}"') if book.hourly else f"{{{last}}}"
+    describe(file, paper, layout, rows, book.sum("{1}", amount).but(complete=True), *book.job("{1}"))
+    return paper
+
+
+def _figures(book: Book, account: Account, layout: Layout) -> list[str]:
+    cents = account.total if account.stated is None else account.stated
+    return [str(cents // account.rate), layout.money(account.rate)] if book.hourly else [layout.money(cents)]

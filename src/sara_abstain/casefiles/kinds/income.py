@@ -1,0 +1,164 @@
+"""Doubts about a sum of income: when it was paid, how large it was, and whose return it is on."""
+
+from datetime import date
+
+from sara_abstain.casefiles import business, people
+from sara_abstain.casefiles.books import Account, Book, scattered, spread
+from sara_abstain.casefiles.doubts import IN_BOOKS, file_kind, misstated, two_reports, unsized, within
+from sara_abstain.casefiles.folder import Folder, Setting
+from sara_abstain.core.event import Event, formula
+from sara_abstain.writing.papers import Line
+from sara_abstain.writing.style import Dollars
+
+_FEE_WAS_PAID = "{payer} paid me the fee on {value}."
+
+
+def _married(setting: Setting) -> bool:
+    return setting.married
+
+
+def _fee_with_two_dates(file: Folder, material: bool, service: str) -> tuple[Event, list[date], list[Line]]:
+    """The dates fall in two months, which are in two years if the doubt is material."""
+    dice = file.dice
+    month = 12 if material else 11
+    late, early = date(file.year, month, dice.between(22, 30)), dice.between(2, 9)
+    days = dice.shuffled([late, date(file.year + month // 12, month % 12 + 1, early)])
+    file.slots |= {"payer": (payer := file.cast.firm()), "fee": (fee := file.money(900, 4_800))}
+    lines = [
+        file.say(
+            f"<Apart from that|On top of that>, {{payer}} paid me {{fee}} on {{day}} for {service}.",
+            day=days[0],
+        ),
+        file.record(
+            "payer",
+            f"Our one payment to {{client}}, a fee of {{fee}} for {service}, was made on {{day}}.",
+            "<Their own statement|The remittance slip> has that fee as paid on {day}.",
+            day=days[1],
+        ),
+    ]
+    return file.fact("payment", agent=payer, patient=file.client, amount=fee), days, lines
+
+
+@file_kind("two_values", "1", "income", "fee")
+def fee_date(file: Folder, material: bool) -> None:
+    fee, days, lines = _fee_with_two_dates(file, material, "a day of training sessions")
+    two_reports(file, fee, "start", days, lines, _FEE_WAS_PAID)
+
+
+@file_kind("correction", "1", "income", "fee", "afterthought")
+def corrected_fee_date(file: Folder, material: bool) -> None:
+    """Two fees have two dates each, and only one fee's dates fall in different years."""
+    services = zip(file.dice.shuffled([True, False]), ["a talk", "an article"], strict=True)
+    fees = {matters: _fee_with_two_dates(file, matters, service) for matters, service in services}
+    fee, (wrong, right), _ = fees[not material]
+    wording = "I misdated the fee from {payer}: it was paid on {right}, not {wrong}."
+    correct = people.afterthought(file, wording, payer=fee.agents[0], wrong=wrong, right=right)
+    for matters, (fee, days, lines) in fees.items():
+        file.slots["payer"] = fee.agents[0]
+        two_reports(file, fee, "start", days, lines, _FEE_WAS_PAID, correct if matters != material else None)
+
+
+@file_kind(
+    "bounded_value",
+    "68",
+    "deductions",
+    "income",
+    suits=lambda setting: setting.itemizes and not setting.married and setting.level < 4,
+)
+def donated_royalties(file: Folder, material: bool) -> None:
+    """A sum that is given away cancels out, unless the client's income is high enough to limit deductions."""
+    law, dice = file.law, file.dice
+    low = 1000 * dice.between(6, 14)
+    ends = [Dollars(low), Dollars(low + 1000 * dice.between(14, 20))]
+    above, below = file.money(30_000, 60_000), file.money(45_000, 90_000)
+    file.income = Dollars(law.single_applicable_amount + (above if material else -below))
+    line = file.say(
+        "A book that I wrote also paid me royalties in {year}, somewhere between {low} and {high}.",
+        low=ends[0],
+        high=ends[1],
+    )
+    royalties = file.yearly("income", [], agent=file.client)
+    file.say(
+        "Every cent of them went on to my old college that year, as a further deductible gift.",
+        file.yearly("deduction", formula("amount", royalties), agent=file.client),
+    )
+    within(file, royalties, "amount", ends, line, "The royalties, and so the gift, came to {value}.")
+
+
+@file_kind("omission", "1", "income", "filing", suits=_married)
+def missing_enclosure(file: Folder, material: bool) -> None:
+    """A spouse's income matters only on a joint return."""
+    file.joint = material
+    file.slots["payer"] = file.cast.firm("Press")
+    line = file.say(
+        "Besides {spouse.his} salary, {spouse.first} received royalties from {payer} in {year}; <the amount is on "
+        "their statement, which I enclose|see their statement, enclosed, for the figure>."
+    )
+    likely = [file.money(400, 1_200), file.money(2_400, 6_000)]
+    truth = "{spouse.first}'s royalties for {year} were {value}."
+    unsized(file, file.yearly("income", [], agent=file.spouse), likely, [line], truth)
+
+
+def _commissions(file: Folder, material: bool, summary: tuple[str, ...]) -> Book:
+    file.joint = material
+    file.say(
+        "{spouse.first} sells on commission, and I enclose the records of all that {spouse.he} was paid."
+    )
+    book = file.books["commissions"] = Book(
+        "commissions",
+        file.year,
+        Event("payment", patient=file.spouse),
+        "agent",
+        "Paid by",
+        journal=("Commission payments, {year}", "Commissions received by {spouse} in {year}"),
+        summary=summary,
+    )
+    return book
+
+
+def _principal(file: Folder, book: Book, rows: int) -> Account:
+    days = scattered(file.dice, file.year, rows)
+    cents = file.dice.between(700_000, 2_100_000)
+    return book.open(Account(file.cast.firm("Supply"), spread(file.dice, cents, days)))
+
+
+_SPOUSE_BOOKS = ("filing", "spouse's income")
+
+
+@file_kind("sum_against_parts", "1", "income", *_SPOUSE_BOOKS, levels=IN_BOOKS, suits=_married)
+def spouse_commissions(file: Folder, material: bool) -> None:
+    book = _commissions(file, material, ("Commission summary, {year}", "Commissions of {spouse}, by payer"))
+    rows = business.SCALES[file.level].side_rows
+    account = file.dice.pick([_principal(file, book, rows) for _ in range(file.level)])
+    stated = account.total + file.dice.pick([-1, 1]) * file.dice.between(50_000, 140_000)
+    misstated(file, book, account, stated, "{party} paid {spouse.first} {value} in all in {year}.")
+
+
+@file_kind("omission", "1", "income", *_SPOUSE_BOOKS, levels=IN_BOOKS, suits=_married)
+def skipped_statement(file: Folder, material: bool) -> None:
+    book = _commissions(file, material, ())
+    book.journal += ("{spouse.first}'s statements are numbered in sequence, one for each payment.",)
+    book.numbers, book.first_number = "Statement no.", file.dice.between(101, 380)
+    account = _principal(file, book, 3 * business.SCALES[file.level].side_rows)
+    usual = account.total / 100 / len(account.entries)
+    likely = [file.money(usual * 0.4, usual * 0.7), file.money(usual + 500, usual + 800)]
+    people.skip_a_row(
+        file, book, account, likely, "Statement no. {number}, which is missing, was for {value}."
+    )
+
+
+@file_kind(
+    "sum_against_parts",
+    "63",
+    "deductions",
+    "filing",
+    levels=IN_BOOKS,
+    suits=lambda setting: setting.married and setting.itemizes,
+)
+def spouse_gifts(file: Folder, material: bool) -> None:
+    file.joint = material
+    file.say("{spouse.first} has deductible gifts of {spouse.his} own, and I enclose those records too.")
+    book = business.gifts(file, file.spouse, "spouse's gifts")
+    account = business.give(file, book, file.dice.between(2_400, 5_200))
+    stated = account.total + file.dice.pick([-1, 1]) * 500 * file.dice.between(110, 220)
+    misstated(file, book, account, stated, "{spouse.first} gave {value} in all to {party} in {year}.")
