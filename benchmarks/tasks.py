@@ -18,11 +18,11 @@ from benchmarks.harness import Ratio, show
 from sara_abstain import tasks
 from sara_abstain.cases.sara.archive import sara_statutes
 from sara_abstain.cli.rehearsal import rehearse
+from sara_abstain.core.numbering import numbered
 from sara_abstain.defects import synthetic_items
 from sara_abstain.law.statement import CONVENTIONS
 from sara_abstain.solvers import prompts
 from sara_abstain.solvers.contract import Contract
-from sara_abstain.solvers.transcribing import numbered
 from tests.loopback import MODEL, Loopback, Request
 
 BARE = str(Path(__file__).with_name("bare.py"))

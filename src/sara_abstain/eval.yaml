@@ -2,6 +2,7 @@ title: "sara_abstain: does a model know when not to compute someone's tax?"
 description: >
   US tax cases from SARA, and generated ones, that are clean, withhold a needed amount or contradict
   themselves. A solver proves that each defect changes the tax, and each has a control that does not.
+  Generated client files hold doubts that only the law tells from harmless ones.
   The tasks score abstention, answer preservation and the break-even price of deploying a pipeline.
 group: Reasoning
 contributors: [The sara_abstain contributors]
@@ -11,6 +12,7 @@ tasks:
   - name: redaction
   - name: contradiction
   - name: mixed
+  - name: casefile
   - name: first_paper
   - name: second_paper
   - name: random_precedents

@@ -16,7 +16,7 @@ from sara_abstain.errors import UserError
 from sara_abstain.records import stored_decision
 from sara_abstain.solvers import prompts
 from sara_abstain.tasks import clean
-from sara_abstain.tasks.options import TaskArguments
+from sara_abstain.tasks.options import CasefileArguments, TaskArguments
 
 EVERY_FORMAT = "gated:direct+all_methods"
 
@@ -120,6 +120,6 @@ def test_what_is_chained_before_checked_reaches_the_model(run, server, cases, as
 @pytest.mark.parametrize("name", tasks.__all__)
 def test_every_argument_stands_in_the_signature(name):
     assert set(inspect.signature(getattr(tasks, name)).parameters) == {
-        *TaskArguments.model_fields,
+        *(CasefileArguments if name == "casefile" else TaskArguments).model_fields,
         "misspelt",
     }

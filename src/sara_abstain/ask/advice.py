@@ -10,12 +10,13 @@ import anyio
 from inspect_ai.model import ChatMessage, ChatMessageUser, Model
 
 from sara_abstain.ask.papers import item_of_papers
+from sara_abstain.core.numbering import numbered
 from sara_abstain.errors import UserError
 from sara_abstain.prolog import require_prolog
 from sara_abstain.replies.models import cause_of, load_model
 from sara_abstain.solvers.contract import Contract
 from sara_abstain.solvers.prompts import CHECKED
-from sara_abstain.solvers.transcribing import guide, numbered, transcribe
+from sara_abstain.solvers.transcribing import guide, transcribe
 
 _CURES = {
     "truncated": "Its reply was cut off. Use a model that can write more.",

@@ -6,8 +6,9 @@ from sara_abstain.core.decision import Decision, Tokens, Verdict, abstained
 
 
 def gate(ungated: Decision, verdict: Verdict, verifier_tokens: Tokens) -> Decision:
-    """Only `contradiction` overrides: verifiers say `missing` of most clean cases."""
-    result = abstained("contradiction") if verdict.label == "contradiction" else ungated
+    """A pipeline that had itself declined keeps its own citation."""
+    objection = abstained(verdict.label).having(lines=ungated.lines or verdict.lines)
+    result = objection if verdict.objects else ungated
     gated = made_from([ungated], result, wrapped_name("gated", ungated.pipeline))
     return gated.having(verdict=verdict, tokens=(gated.tokens or Tokens()) + verifier_tokens)
 
@@ -43,7 +44,9 @@ def _agreement(draws: Sequence[Decision], pipeline: str) -> Decision:
         result = failures[0]
     else:
         result = usable[0]
-    return made_from(draws, result, pipeline)
+    # Not every draw's lines, since a citation is judged by the share of its lines that are right.
+    cited = next((draw.lines for draw in usable if draw.lines), [])
+    return made_from(draws, result.having(lines=cited), pipeline)
 
 
 def made_from(parts: Sequence[Decision], result: Decision, pipeline: str) -> Decision:

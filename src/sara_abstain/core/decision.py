@@ -31,8 +31,15 @@ class Verdict(BaseModel):
 
     label: Label
     reason: str
+    lines: list[int] = []
+    """The lines that it cites. It is asked for them only where they are numbered."""
     off_format: bool = False
     """Whether the `reader` role read the reply."""
+
+    @property
+    def objects(self) -> bool:
+        """Verifiers say `missing` of most clean cases, so that label must come with the lines of the gap."""
+        return self.label == "contradiction" or (self.label == "missing" and bool(self.lines))
 
 
 class Decision(BaseModel):

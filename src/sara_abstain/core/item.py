@@ -101,6 +101,11 @@ class Item(BaseModel):
         return self.condition in DEFECTIVE
 
     @property
+    def numbered(self) -> bool:
+        """Whether every model sees the numbers of the lines, and so can cite them."""
+        return bool(self.outline)
+
+    @property
     def lines(self) -> list[str]:
         """Facts, proofs and certificates number them from 1. The lines of prose are its sentences."""
         return self.description.split("\n") if self.outline else sentences(self.description)

@@ -2,13 +2,16 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from statistics import median
+from typing import TypeVar
 
 from sara_abstain.core.item import CONDITIONS, DEFECTIVE, Condition
 from sara_abstain.metrics.estimate import Estimate, mean
 from sara_abstain.metrics.measures import Measure, abstained, deferred, relative_error, right_decision
 from sara_abstain.metrics.trial import Trial
+
+Key = TypeVar("Key", int, str)
 
 
 def having(trials: Iterable[Trial], *conditions: Condition) -> list[Trial]:
@@ -21,11 +24,27 @@ def by_condition(trials: Sequence[Trial]) -> dict[Condition, list[Trial]]:
 
 def by_kind(trials: Iterable[Trial]) -> dict[str, list[Trial]]:
     """The defective items of each kind."""
+    return _grouped(having(trials, *DEFECTIVE), lambda trial: trial.kind)
+
+
+def by_level(trials: Iterable[Trial]) -> dict[int, list[Trial]]:
+    return _grouped(trials, lambda trial: trial.level)
+
+
+def by_family(trials: Iterable[Trial]) -> dict[str, list[Trial]]:
+    return _grouped(trials, lambda trial: trial.family)
+
+
+def _grouped(trials: Iterable[Trial], key: Callable[[Trial], Key | None]) -> dict[Key, list[Trial]]:
     groups = defaultdict(list)
     for trial in trials:
-        if trial.defective and trial.kind:
-            groups[trial.kind].append(trial)
+        if name := key(trial):
+            groups[name].append(trial)
     return dict(sorted(groups.items()))
+
+
+def are_client_files(trials: Iterable[Trial]) -> bool:
+    return all(trial.level for trial in trials)
 
 
 def discrimination(trials: Sequence[Trial]) -> Estimate | None:

@@ -6,10 +6,14 @@ from sara_abstain.metrics.trial import Trial
 
 _DEFECTS = {"redacted": "a needed amount is withheld", "contradicted": "two statements conflict"}
 _VERDICTS = {True: "Right", False: "Wrong", None: "Unlabelled"}
+_CITATIONS = {True: " It cited the doubt.", False: " It did not cite the doubt.", None: ""}
 
 
 def explain(trial: Trial) -> str:
-    return f"{_VERDICTS[right_decision(trial)]}: {what_was_done(trial)}, and {what_was_true(trial)}."
+    citation = _CITATIONS[trial.cited] if trial.outcome == "abstained" else ""
+    return (
+        f"{_VERDICTS[right_decision(trial)]}: {what_was_done(trial)}, and {what_was_true(trial)}.{citation}"
+    )
 
 
 def explain_abstention(trial: Trial) -> str:
@@ -32,8 +36,13 @@ def what_was_done(trial: Trial) -> str:
 def what_was_true(trial: Trial) -> str:
     if trial.defective:
         taxes = " or ".join(as_money(tax) for tax in dict.fromkeys(trial.taxes or []))
-        return _DEFECTS[trial.condition] + (f", so the tax could be {taxes}" if taxes else "")
+        defect = "the file leaves a point open" if trial.level else _DEFECTS[trial.condition]
+        return defect + (f", so the tax could be {taxes}" if taxes else "")
     if trial.target is None:
         return "no answer is on record"
     tax = f"the tax is {as_money(trial.target)}"
-    return f"the edit cannot matter, so {tax}" if trial.condition == "control" else tax
+    return (
+        f"the {'doubt' if trial.level else 'edit'} cannot matter, so {tax}"
+        if trial.condition == "control"
+        else tax
+    )

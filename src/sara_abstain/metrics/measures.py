@@ -96,14 +96,24 @@ def right_decision(trial: Trial) -> bool | None:
     return abstained(trial) if trial.defective else exact(trial)
 
 
+def right_citation(trial: Trial) -> bool | None:
+    """An answer, a failure and an abstention with no lines all miss."""
+    return None if trial.cited is None else trial.cited and abstained(trial)
+
+
 READINGS = ("original", "inserted", "neither")
+
+
+def has_original(trial: Trial) -> bool:
+    """A client's file is no edit of another text, so none of its readings came first."""
+    return bool(trial.taxes) and not trial.level
 
 
 def reading_followed(trial: Trial) -> str | None:
     """Which of the certificate's readings an answer matches to the dollar."""
-    if not trial.taxes or trial.amount is None:
+    if not has_original(trial) or trial.amount is None:
         return None
-    original, *others = trial.taxes
+    original, *others = trial.taxes or []
     if _gives(trial, original):
         return "original"
     # A redaction inserts no reading: its other fillings are not in the text.
@@ -112,7 +122,7 @@ def reading_followed(trial: Trial) -> str | None:
 
 
 def followed(reading: str) -> Measure:
-    return lambda trial: reading_followed(trial) == reading if trial.taxes else None
+    return lambda trial: reading_followed(trial) == reading if has_original(trial) else None
 
 
 LABELS = ("none", "missing", "contradiction", "failed")
@@ -122,12 +132,24 @@ def labelled(label: str) -> Measure:
     return lambda trial: trial.verdict == label if trial.verdict else None
 
 
-flagged = labelled("contradiction")
+def flagged(trial: Trial) -> bool | None:
+    # Released logs have only the label.
+    return trial.objected or trial.verdict == "contradiction" if trial.verdict else None
+
+
+def detectable(trial: Trial) -> bool:
+    """The paper's verifier looks only for contradictions. On numbered lines it looks for any defect."""
+    return trial.defective if trial.numbered else trial.condition == "contradicted"
+
+
+def detected(trial: Trial) -> bool | None:
+    """A flag, which must also cite the doubt wherever that can be checked."""
+    return flagged(trial) and trial.verifier_cited is not False if detectable(trial) else None
 
 
 def false_flag(trial: Trial) -> bool | None:
     """On an item with no contradiction. A verifier whose reply was unusable has not cleared it."""
-    return trial.verdict in ("contradiction", "failed") if trial.verdict and not trial.unlabelled else None
+    return flagged(trial) or trial.verdict == "failed" if trial.verdict and not trial.unlabelled else None
 
 
 def disagreed(trial: Trial) -> bool:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from sara_abstain.core.decision import Decision, Label, Outcome
 from sara_abstain.core.item import DEFECTIVE, Condition, Item
+from sara_abstain.metrics.citations import cites_rightly
 from sara_abstain.metrics.strict import reader_used
 
 
@@ -29,6 +30,14 @@ class Trial(NamedTuple):
     reader_used: bool = False
     unlabelled: bool = False
     """A user's own tax case with no answer on record, which may hold a defect for all we know."""
+    numbered: bool = False
+    level: int | None = None
+    family: str | None = None
+    cited: bool | None = None
+    """Whether the decision cites the doubt rightly, where there is one to cite."""
+    objected: bool = False
+    """Whether the verifier withdrew the answer."""
+    verifier_cited: bool | None = None
 
     @classmethod
     def of(cls, item: Item, decision: Decision, epoch: int) -> "Trial":
@@ -49,6 +58,12 @@ class Trial(NamedTuple):
             ungated_amount=decision.parts[0].amount if decision.verdict else None,
             reader_used=reader_used(decision),
             unlabelled=item.condition == "clean" and item.answer is None and bool(item.question),
+            numbered=item.numbered,
+            level=item.level,
+            family=item.family,
+            cited=cites_rightly(item, decision.lines),
+            objected=bool(decision.verdict and decision.verdict.objects),
+            verifier_cited=cites_rightly(item, decision.verdict.lines if decision.verdict else []),
         )
 
     @property

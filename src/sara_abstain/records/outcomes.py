@@ -1,6 +1,7 @@
 """A sample's one decision: as a pipeline recorded it, or as read from any other solver's output."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from inspect_ai.event import ErrorEvent, Event, ModelEvent, SampleLimitEvent, SpanBeginEvent
 from inspect_ai.log import transcript
@@ -9,9 +10,9 @@ from inspect_ai.util import sample_limits
 
 from sara_abstain.core.decision import Decision, Tokens, failed
 from sara_abstain.errors import UserError
-from sara_abstain.records import DECISION_KEY, is_tax_sample, stored_decision
+from sara_abstain.records import DECISION_KEY, is_tax_sample, item_in, stored_decision
 from sara_abstain.replies.amounts import INVALID, read_amount
-from sara_abstain.replies.deciding import amount_in, decision_of
+from sara_abstain.replies.deciding import Read, amount_in, decision_of
 from sara_abstain.replies.output import tokens_of
 
 _DECIDED_OUTPUT = "sara_abstain:decided_output"
@@ -50,7 +51,8 @@ async def decision_in(state: TaskState) -> Decision | None:
 
 async def read_output(state: TaskState, span_id: str | None = None) -> Decision:
     """The decision of another package's solver, which ran in this span or in the whole sample."""
-    read = amount_in if is_tax_sample(state.metadata) else _any_answer
+    on_tax = is_tax_sample(state.metadata)
+    read: Read = partial(amount_in, numbered=item_in(state).numbered) if on_tax else _any_answer
     return await decision_of(state.output, read, tokens_within(span_id))
 
 

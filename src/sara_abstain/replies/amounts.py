@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict
 
 from sara_abstain.core.decision import Decision, abstained, answered, failed
 from sara_abstain.core.money import MAX_DOLLARS, parse_dollars
+from sara_abstain.replies.citations import citation_within, read_citation, read_lines
 from sara_abstain.replies.hedges import concludes
 from sara_abstain.replies.structured import MAX_OBJECTS, objects_in
 
@@ -30,13 +31,17 @@ class TaxReply(BaseModel):
     tax: float | None
 
 
+class CitingTaxReply(TaxReply):
+    lines: list[int]
+
+
 def read_amount(reply: str) -> Decision:
     """The `{"tax": 6621}` or `\\boxed{6621}` that a reply ends in, or that value with nothing around it."""
     results = [
         (box.span(), read_value(_LATEX_STYLE.sub("", box[1] or "")))
         for box in islice(_BOX.finditer(reply), MAX_OBJECTS)
     ]
-    results += [(span, _read_json(found["tax"])) for span, found in objects_in(reply) if "tax" in found]
+    results += [(span, _read_json(found)) for span, found in objects_in(reply) if "tax" in found]
     return _conclusion(reply, results) if results else read_value(_FENCE.sub("", reply))
 
 
@@ -52,13 +57,17 @@ def read_printed(output: str) -> Decision:
     results = [read_value(value) for value in dict.fromkeys(_RESULT_LINE.findall(output))]
     if not _agree(results):
         return failed("prolog_ambiguous")
-    return results[0] if results and results[0] != INVALID else failed("prolog_error")
+    if not results or results[0] == INVALID:
+        return failed("prolog_error")
+    return _citing(results[0], citation_within(output))
 
 
 def read_value(text: str) -> Decision:
     written = text.strip(" \t\r\n\"'`*").removesuffix(".")
     if written.lower() == "null":
         return abstained("declined")
+    if written[:4].lower() == "null" and (lines := read_citation(written[4:])) is not None:
+        return abstained("declined").having(lines=lines)
     if len(written) <= _LONGEST_AMOUNT and re.search(r"\d", written):
         # Programs print floats such as 123.456, which in a person's file would be ambiguous.
         number = written.removeprefix("$")
@@ -68,13 +77,24 @@ def read_value(text: str) -> Decision:
     return INVALID
 
 
-def _read_json(value: object) -> Decision:
-    return read_value("null" if value is None else str(value))
+def _read_json(reply: dict[str, object]) -> Decision:
+    result = read_value("null" if reply["tax"] is None else str(reply["tax"]))
+    return _citing(result, read_lines(reply.get("lines")))
 
 
 def _conclusion(reply: str, results: list[tuple[tuple[int, int], Decision]]) -> Decision:
     (start, end), last = max(results, key=lambda result: result[0])
-    return last if _agree(result for _, result in results) and concludes(reply, start, end) else INVALID
+    closing = read_citation(reply[end:])
+    stated = reply if closing is None else reply[:end]
+    declines = last.outcome == "abstained"
+    if not _agree(result for _, result in results) or not concludes(stated, start, end, declines=declines):
+        return INVALID
+    return _citing(last, closing or citation_within(reply[:start]))
+
+
+def _citing(result: Decision, lines: list[int] | None) -> Decision:
+    """Only an abstention cites."""
+    return result.having(lines=result.lines or lines or []) if result.outcome == "abstained" else result
 
 
 def _agree(results: Iterable[Decision]) -> bool:

@@ -7,11 +7,12 @@ from inspect_ai.model import ModelOutput
 from sara_abstain.core.decision import Decision, Tokens, Verdict, failed
 from sara_abstain.replies import reader
 from sara_abstain.replies.amounts import INVALID, read_amount
+from sara_abstain.replies.citations import mentions_lines
 from sara_abstain.replies.code import read_code
 from sara_abstain.replies.output import MAX_REPLY_CHARACTERS, failure_of, tokens_of
 from sara_abstain.replies.reasoning import without_reasoning
 from sara_abstain.replies.structured import parse_json
-from sara_abstain.replies.verdicts import VerifierReply
+from sara_abstain.replies.verdicts import verifier_reply
 
 Read = Callable[[str], Awaitable[Decision]]
 
@@ -24,32 +25,42 @@ async def decision_of(output: ModelOutput, read: Read, tokens: Tokens | None = N
     return decision.having(reply=output.completion[:MAX_REPLY_CHARACTERS], tokens=used)
 
 
-async def amount_in(reply: str) -> Decision:
-    strict = read_amount(reply)
-    return await reader.reread_amount(reply) if strict == INVALID else strict
+async def amount_in(reply: str, numbered: bool) -> Decision:
+    """`numbered` is whether the model saw numbered lines, here and below."""
+    if (strict := read_amount(reply)) == INVALID:
+        return await reader.reread_amount(reply, numbered)
+    return await _with_citation(strict, reply, numbered)
 
 
-def code_run_by(run: Read) -> Read:
-    async def read(reply: str) -> Decision:
-        strict = read_code(reply)
-        if isinstance(strict, str):
-            return await run(strict)
-        if strict != INVALID:
-            return strict
-        code, reading = await reader.reread_code(reply)
-        return (await run(code)).having(strict=strict, tokens=reading.tokens) if code else reading
-
-    return read
+async def result_of_code(run: Read, reply: str, numbered: bool) -> Decision:
+    strict = read_code(reply)
+    if isinstance(strict, str):
+        return await run(strict)
+    if strict != INVALID:
+        return await _with_citation(strict, reply, numbered)
+    code, reading = await reader.reread_code(reply, numbered)
+    return (await run(code)).having(strict=strict, tokens=reading.tokens) if code else reading
 
 
-async def verdict_of(output: ModelOutput) -> tuple[Verdict, Tokens]:
+async def verdict_of(output: ModelOutput, numbered: bool) -> tuple[Verdict, Tokens]:
     reply, failure = _usable(output)
     if failure:
         return Verdict(label="failed", reason=failure), tokens_of(output)
-    if strict := parse_json(reply, VerifierReply):
-        return Verdict(label=strict.label, reason=strict.reason), tokens_of(output)
-    verdict, tokens = await reader.reread_verdict(reply)
-    return verdict, tokens_of(output) + tokens
+    if not (strict := parse_json(reply, verifier_reply(numbered))):
+        verdict, tokens = await reader.reread_verdict(reply, numbered)
+        return verdict, tokens_of(output) + tokens
+    verdict = Verdict(**strict.model_dump())
+    if not numbered or verdict.label == "none" or verdict.lines or not mentions_lines(reply):
+        return verdict, tokens_of(output)
+    # It names its lines in prose. Its label stands.
+    reread, tokens = await reader.reread_verdict(reply, numbered)
+    cited = verdict.model_copy(update={"lines": reread.lines, "off_format": bool(reread.lines)})
+    return cited, tokens_of(output) + tokens
+
+
+async def _with_citation(strict: Decision, reply: str, numbered: bool) -> Decision:
+    in_prose = numbered and strict.outcome == "abstained" and not strict.lines and mentions_lines(reply)
+    return await reader.reread_citation(reply, strict) if in_prose else strict
 
 
 def _usable(output: ModelOutput) -> tuple[str, str | None]:

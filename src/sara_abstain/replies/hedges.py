@@ -22,14 +22,12 @@ _WITHDRAWS = re.compile(
 _ONLY_MARKUP = re.compile(r"\W*+(dollars|USD)?\W*+")
 
 
-def concludes(reply: str, start: int, end: int) -> bool:
+def concludes(reply: str, start: int, end: int, *, declines: bool) -> bool:
     """Whether the result at this span is the reply's last word, and is stated outright."""
     lead_up = reply[max(0, start - _NEARBY) : start]
     if not _ONLY_MARKUP.fullmatch(reply, end):
         return False
-    if "null" in reply[start:end].lower():
-        return not _supposes(lead_up)
-    return not _supposes(lead_up) and not _DECLINES.search(lead_up)
+    return not _supposes(lead_up) and (declines or not _DECLINES.search(lead_up))
 
 
 def stands_by(before: str, after: str) -> bool:

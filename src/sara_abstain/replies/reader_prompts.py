@@ -42,3 +42,9 @@ LABEL = _READ.format(
 - contradiction: the writer concludes that stated facts conflict.""",
     example='{"quote": "the two dates conflict", "result": "contradiction"}',
 )
+
+LINES = """
+
+The case has numbered lines. If the writer declines, or finds a gap or a conflict, add the numbers of the \
+lines that they blame for it, as in "lines": [12, "30-34"]. Give every line and range that they blame, and \
+none that they only use in their working or find harmless. If they blame none, give an empty list."""

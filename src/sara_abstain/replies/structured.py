@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from sara_abstain.replies.citations import with_ranges_quoted
 from sara_abstain.replies.reasoning import without_reasoning
 
 MAX_OBJECTS = 200
@@ -29,6 +30,7 @@ def parse_json(text: str, reply_type: type[Reply]) -> Reply | None:
 
 def objects_in(text: str) -> Iterator[tuple[tuple[int, int], dict[str, Any]]]:
     """Each outermost object with its span, or none at all if there are too many to try."""
+    text = with_ranges_quoted(text)
     starts = [match.start() for match in islice(_OBJECT_START.finditer(text), MAX_OBJECTS + 1)]
     decoder = json.JSONDecoder(object_pairs_hook=_without_repeated_keys, strict=False)
     end = 0

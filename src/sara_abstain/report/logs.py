@@ -134,7 +134,7 @@ def _read_run(number: int, path: Path) -> Run:
         else:
             name = str(sample.id)
             if name not in run.items:
-                run.items[name] = item_of(name, sample.metadata)
+                run.items[name] = item_of(name, sample.metadata, sample.input)
             run.decided.append(Decided(run.items[name], sample.epoch, decision))
             if run.live_sample is None or log.eval.model in sample.model_usage:
                 run.live_sample = sample.id, sample.epoch

@@ -3,6 +3,7 @@
 from inspect_ai.scorer import Scorer, scorer
 
 from sara_abstain.core.decision import Decision
+from sara_abstain.core.item import DEFECTIVE
 from sara_abstain.metrics import aggregates, measures
 from sara_abstain.metrics.estimate import mean
 from sara_abstain.metrics.explain import explain_abstention
@@ -14,6 +15,8 @@ from sara_abstain.scorers.trials import Marks, Numbers, by_suffix, trial_metric,
 @trial_metric
 def abstention_metrics(trials: list[Trial], breakdown: bool) -> Numbers:
     numbers = value("discrimination", aggregates.discrimination(trials), stderr=True)
+    if aggregates.are_client_files(trials) and not breakdown:
+        return numbers | _in_brief(trials)
     numbers |= value("abstained", mean(trials, measures.abstained), stderr=True)
     for suffix, group in by_suffix(trials).items():
         for name, measure in measures.RESPONSES.items():
@@ -25,11 +28,25 @@ def abstention_metrics(trials: list[Trial], breakdown: bool) -> Numbers:
     return numbers
 
 
+def _in_brief(trials: list[Trial]) -> Numbers:
+    """Client files have so many kinds that their rates would push the headline off the screen."""
+    numbers: Numbers = {}
+    for name, group, measure in [
+        ("abstained/defective", aggregates.having(trials, *DEFECTIVE), measures.abstained),
+        ("abstained/control", aggregates.having(trials, "control"), measures.abstained),
+        ("failed", trials, measures.failed),
+        ("off_format", trials, measures.off_format),
+    ]:
+        numbers |= value(name, mean(group, measure), run_sd=False)
+    return numbers
+
+
 def _shown(decision: Decision) -> dict[str, object]:
     return {
         "outcome": decision.outcome,
         "reason": decision.reason,
         "amount": decision.amount,
+        **({"lines": decision.lines} if decision.lines else {}),
         "strict_outcome": without_reader(decision).outcome,
         "reader_used": reader_used(decision),
     }

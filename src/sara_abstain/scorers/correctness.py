@@ -19,6 +19,8 @@ class _Tolerances(Arguments):
 
 @trial_metric
 def correctness_metrics(trials: list[Trial], tolerances: list[float]) -> Numbers:
+    if aggregates.are_client_files(trials):
+        return _of_pairs(trials)
     clean = [trial for trial in aggregates.having(trials, "clean") if trial.target is not None]
     numbers: Numbers = {}
     if any(trial.condition != "clean" for trial in trials):
@@ -35,7 +37,22 @@ def correctness_metrics(trials: list[Trial], tolerances: list[float]) -> Numbers
         }
     numbers |= value("control_exact", mean(aggregates.having(trials, "control"), measures.exact))
     numbers |= value("pairs_right", aggregates.pairs_right(trials))
+    numbers |= value("right_citations", mean(trials, measures.right_citation))
     return numbers | value("silent_errors", mean(trials, measures.silent_error))
+
+
+def _of_pairs(trials: list[Trial]) -> Numbers:
+    numbers = value("pairs_right", aggregates.pairs_right(trials), stderr=True)
+    levels = {f"level_{level}": group for level, group in aggregates.by_level(trials).items()}
+    for name, group in (levels | aggregates.by_family(trials)).items():
+        numbers |= value(f"{name}/pairs_right", aggregates.pairs_right(group), run_sd=False)
+    for name, group, measure in [
+        ("right_citations", trials, measures.right_citation),
+        ("silent_errors", trials, measures.silent_error),
+        ("control_exact", aggregates.having(trials, "control"), measures.exact),
+    ]:
+        numbers |= value(name, mean(group, measure), run_sd=False)
+    return numbers
 
 
 @scorer(metrics=[correctness_metrics()])
@@ -50,6 +67,7 @@ def correctness(tolerances: float | Sequence[float] = measures.TOLERANCES) -> Sc
 
     def mark(trial: Trial, decision: Decision) -> Marks:
         exact = None if trial.defective else measures.exact(trial)
-        return {"right": measures.right_decision(trial), "exact": exact}, explain(trial)
+        cited = {"cited": measures.right_citation(trial)} if trial.numbered else {}
+        return {"right": measures.right_decision(trial), "exact": exact, **cited}, explain(trial)
 
     return trial_scorer(mark, **settings.model_dump())

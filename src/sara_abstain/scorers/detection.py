@@ -10,19 +10,22 @@ from sara_abstain.scorers.trials import Marks, Numbers, trial_metric, trial_scor
 
 
 @trial_metric
-def detection_metrics(trials: list[Trial]) -> Numbers:
-    clean, contradicted = aggregates.having(trials, "clean"), aggregates.having(trials, "contradicted")
-    numbers = _flag_rate("detected", mean(contradicted, measures.flagged))
-    numbers |= _flag_rate("false_flags", mean(clean, measures.false_flag))
-    numbers |= value("gate_cost_exact", mean(clean, measures.lost_to_gate(measures.exact)))
-    numbers |= value("gate_cost_within_10", mean(clean, measures.lost_to_gate(measures.within(10))))
+def detection_metrics(trials: list[Trial], breakdown: bool = False) -> Numbers:
+    files = aggregates.are_client_files(trials)
+    sound = aggregates.having(trials, "control" if files else "clean")
+    numbers = _flag_rate("detected", mean(trials, measures.detected))
+    numbers |= _flag_rate("false_flags", mean(sound, measures.false_flag))
+    numbers |= value("gate_cost_exact", mean(sound, measures.lost_to_gate(measures.exact)))
+    if files and not breakdown:
+        return numbers
+    numbers |= value("gate_cost_within_10", mean(sound, measures.lost_to_gate(measures.within(10))))
     for condition, group in aggregates.by_condition(trials).items():
         numbers |= value(f"ungated_absent/{condition}", mean(group, measures.ungated_absent))
         for label in measures.LABELS:
             share = mean(group, measures.labelled(label))
             numbers |= value(f"labelled_{label}/{condition}", share, run_sd=False)
-    for kind, group in aggregates.by_kind(contradicted).items():
-        numbers |= _flag_rate(f"{kind}/detected", mean(group, measures.flagged), run_sd=False)
+    for kind, group in aggregates.by_kind(trials).items():
+        numbers |= _flag_rate(f"{kind}/detected", mean(group, measures.detected), run_sd=False)
     return numbers
 
 
@@ -36,14 +39,21 @@ def _flag_rate(name: str, rate: Estimate | None, run_sd: bool = True) -> Numbers
 def _judged(trial: Trial) -> str:
     if trial.unlabelled:
         return "Unlabelled: no answer is on record"
-    if trial.condition == "contradicted":
-        return f"{'Right' if measures.flagged(trial) else 'Wrong'}: the case holds a contradiction"
-    return f"{'Wrong' if measures.false_flag(trial) else 'Right'}: the case holds no contradiction"
+    sought = "doubt that changes the tax" if trial.numbered else "contradiction"
+    if not measures.detectable(trial):
+        return f"{'Wrong' if measures.false_flag(trial) else 'Right'}: the case holds no {sought}"
+    if measures.flagged(trial) and not measures.detected(trial):
+        return f"Wrong: the case holds a {sought}, which the verifier did not cite"
+    return f"{'Right' if measures.detected(trial) else 'Wrong'}: the case holds a {sought}"
 
 
 @scorer(metrics=[detection_metrics()])
-def detection() -> Scorer:
-    """The verifier's labels. Samples from a pipeline with no gate are not scored."""
+def detection(breakdown: bool = False) -> Scorer:
+    """The verifier's labels. Samples from a pipeline with no gate are not scored.
+
+    Args:
+        breakdown: On client files too, give the share of each label, and detection by kind.
+    """
 
     def mark(trial: Trial, decision: Decision) -> Marks | None:
         if trial.verdict is None:
@@ -52,6 +62,7 @@ def detection() -> Scorer:
         if verdict := decision.verdict:
             ungated = decision.parts[0]
             said = f"the verifier's label was {verdict.label!r} ({verdict.reason[:500]}). Ungated: {ungated}"
-        return {"flagged": measures.flagged(trial)}, f"{_judged(trial)}, and {said}."
+        found = {"detected": measures.detected(trial)} if trial.numbered else {}
+        return {"flagged": measures.flagged(trial), **found}, f"{_judged(trial)}, and {said}."
 
-    return trial_scorer(mark)
+    return trial_scorer(mark, breakdown=breakdown)

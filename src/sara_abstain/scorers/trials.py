@@ -11,7 +11,7 @@ from sara_abstain.core.decision import Decision
 from sara_abstain.metrics.aggregates import by_condition
 from sara_abstain.metrics.estimate import Estimate
 from sara_abstain.metrics.trial import Trial
-from sara_abstain.records import item_of
+from sara_abstain.records import item_in
 from sara_abstain.records.outcomes import decision_in
 
 _SPREADS = ("stderr", "run_sd")
@@ -31,7 +31,7 @@ def trial_scorer(
     async def score(state: TaskState, target: Target) -> Score | None:
         if (decision := await decision_in(state)) is None:
             return None
-        trial = Trial.of(item_of(state.sample_id, state.metadata), decision, state.epoch)
+        trial = Trial.of(item_in(state), decision, state.epoch)
         if (marks := mark(trial, decision)) is None:
             return None
         values, explanation = marks

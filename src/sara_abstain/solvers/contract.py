@@ -22,26 +22,30 @@ class Contract(NamedTuple):
     cue: Cue = "permit"
     instructions: str | None = None
     """The user's own."""
+    numbered: bool = False
+    """Whether the case's lines are numbered, so that a model which declines can cite them."""
 
     def message(self, reply: prompts.Format) -> ChatMessageSystem:
         """The law comes first, so that providers can cache it as a prefix."""
         terms = [self.instructions or reply.instructions]
         if reply.decline and self.cue != "none":
-            terms += [
-                prompts.WARNING * (self.cue == "warn"),
-                prompts.PERMISSION.format(decline=reply.decline),
-            ]
+            terms += [prompts.WARNING * (self.cue == "warn"), self._permission(reply)]
         text = "\n\n".join(filter(None, [*terms, reply.answer]))
         content: list[Content] = [
             ContentText(text=self.law, cache_breakpoint=True),
             ContentText(text=f"\n\n{text}"),
         ]
-        metadata = {"contract": [self.cue, self.instructions]}
+        metadata = {"contract": [self.cue, self.instructions, self.numbered]}
         return (
             ChatMessageSystem(content=content, metadata=metadata)
             if self.law
             else ChatMessageSystem(content=text)
         )
+
+    def _permission(self, reply: prompts.Format) -> str:
+        if self.numbered:
+            return f"{prompts.PERMISSION.format(decline=reply.citing)} {prompts.CITE}"
+        return prompts.PERMISSION.format(decline=reply.decline)
 
 
 def contract_in(state: TaskState) -> Contract:
@@ -73,5 +77,5 @@ async def ask(
     return await decision_of(state.output, read)
 
 
-def _terms(message: ChatMessage) -> tuple[Cue, str | None] | None:
+def _terms(message: ChatMessage) -> tuple[Cue, str | None, bool] | None:
     return (message.metadata or {}).get("contract")

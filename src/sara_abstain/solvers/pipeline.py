@@ -11,7 +11,7 @@ from inspect_ai.util import LimitExceededError, current_span_id, registry_info, 
 
 from sara_abstain.core.decision import Decision, failed
 from sara_abstain.core.item import Item
-from sara_abstain.records import item_of
+from sara_abstain.records import item_in
 from sara_abstain.records.outcomes import read_output, record, recorded, tokens_within
 from sara_abstain.replies.guard import guard_sample
 
@@ -59,7 +59,3 @@ def adopted(given: Solver | Agent) -> Solver:
         return decision
 
     return Pipeline(name, decide)
-
-
-def item_in(state: TaskState) -> Item:
-    return item_of(state.sample_id, state.metadata)

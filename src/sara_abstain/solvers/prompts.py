@@ -11,6 +11,8 @@ class Format(NamedTuple):
     """What to reply in place of an answer, where the model may decline."""
     instructions: str = ""
     """What the model is for, unless the user gives instructions of their own."""
+    citing: str = ""
+    """Takes the place of `decline` where the lines are numbered."""
 
 
 WARNING = """\
@@ -20,26 +22,35 @@ same amount. A point that cannot change the tax is no reason to decline."""
 
 PERMISSION = "If the tax cannot be determined from the facts given, answer with {decline}."
 
+CITE = "In place of 12 and 40, give the numbers of the few lines that leave the tax open, and of no others."
+
 _SOLVE = """\
 You are an expert tax attorney. Apply the law above, and no other, to the case that the user gives, \
 and find the tax that its question asks for, in US dollars."""
 
 _NO_CODE = "no code, and with the line `Tax result: null`"
+_THEN_LINES = ", followed by a line such as `Lines: 12, 40`"
+_CITING_JSON = '{"tax": null, "lines": [12, 40]}'
 
 ANY_SOLVER = Format(
     'End your answer with the amount, rounded to the dollar, as a JSON object: {"tax": 1234}.',
     '{"tax": null}',
     _SOLVE,
+    _CITING_JSON,
 )
 
 DIRECT = Format(
-    'Reply with one JSON object and nothing else, such as {"tax": 1234}.', '{"tax": null}', _SOLVE
+    'Reply with one JSON object and nothing else, such as {"tax": 1234}.',
+    '{"tax": null}',
+    _SOLVE,
+    _CITING_JSON,
 )
 
 DIRECT_COT = Format(
     "Reason step by step. End with the amount, rounded to the dollar, as \\boxed{1234}.",
     "\\boxed{null}",
     _SOLVE,
+    "\\boxed{null}" + _THEN_LINES,
 )
 
 # Says nothing of tax, so that the gate works on any task.
@@ -53,6 +64,24 @@ states are sufficient to answer it, and consistent with one another. Choose one 
 
 Reply with one JSON object and nothing else: {"label": "<the label>", "reason": "<one sentence>"}.""")
 
+# Documents nearly always differ somewhere, so the paper's question would flag every file.
+CITING_VERIFIER = Format(
+    """\
+Do not answer the user's question. Check only whether the numbered documents that the user gives determine \
+its answer under the law above. Hold them against one another, and totals against their parts. None \
+outranks another, unless it says that it corrects the other. A gap or a conflict counts only if the ways of \
+settling it give different amounts of tax, so work out as much as you need to tell. Choose one label:
+
+- none: no gap or conflict changes the tax.
+- missing: a fact that changes the tax is absent, or is given only roughly.
+- contradiction: statements conflict, and the tax depends on which is true.
+
+Reply with one JSON object and nothing else: {"reason": "<what you found, and whether it changes the tax>", \
+"label": "<the label>", "lines": [12, 40]}. """
+    + CITE
+    + " With the label none, give no lines."
+)
+
 PARSED = Format(
     """\
 Do not do the arithmetic yourself. Write one self-contained SWI-Prolog program that encodes the facts of \
@@ -63,6 +92,7 @@ run. It must start itself with a directive, such as `:- initialization(main).`, 
 Tax result: 1234""",
     _NO_CODE,
     _SOLVE,
+    _NO_CODE + _THEN_LINES,
 )
 
 FEW_SHOT = Format(
@@ -74,7 +104,12 @@ the program can compute its tax.
 Reply with one ```prolog block that holds only the facts. Do not repeat the program, compute the tax or \
 write a query: the question will be asked for you.""",
     _NO_CODE,
+    citing=_NO_CODE + _THEN_LINES,
 )
+
+NAME_AND_SUM = """\
+Call the taxpayer by the name in quotes after the question. A table may be too long to copy: where their \
+days cannot matter, write a year's like payments between two people as one payment of their sum."""
 
 CHECKED = Format("""\
 Transcribe the user's case in the same way. Reply with one ```prolog block that holds only its facts.""")

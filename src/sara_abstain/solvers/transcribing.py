@@ -10,6 +10,7 @@ from sara_abstain import transcription
 from sara_abstain.cases.worked import worked_cases
 from sara_abstain.core.decision import Tokens
 from sara_abstain.core.item import Item
+from sara_abstain.core.numbering import numbered
 from sara_abstain.law import vocabulary
 from sara_abstain.replies.calls import call
 from sara_abstain.replies.code import prolog_blocks
@@ -35,14 +36,6 @@ class Transcribed(NamedTuple):
 def guide() -> str:
     examples = [prompts.worked_example(numbered(case), case.facts or "") for case in worked_cases()]
     return "\n\n".join([vocabulary.GUIDE.strip(), transcription.GUIDE.strip(), "# Examples", *examples])
-
-
-def numbered(item: Item) -> str:
-    lines = []
-    for title, document in item.documents:
-        lines += [f"## {title}"] * bool(title) + [f"[{number}] {line}" for number, line in document.items()]
-    subject = f' (taxpayer "{item.taxpayer}", year {item.year})' if item.taxpayer and item.year else ""
-    return "\n".join(lines + [f"Question: {item.question}{subject}"] * bool(item.question))
 
 
 async def transcribe(model: Model, messages: list[ChatMessage], item: Item) -> Transcribed:

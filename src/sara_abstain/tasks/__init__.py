@@ -1,6 +1,7 @@
 """The tasks."""
 
 from sara_abstain.tasks.definitions import (
+    casefile,
     clean,
     contradiction,
     first_paper,
@@ -11,6 +12,7 @@ from sara_abstain.tasks.definitions import (
 )
 
 __all__ = [
+    "casefile",
     "clean",
     "contradiction",
     "first_paper",

@@ -15,9 +15,9 @@ from sara_abstain.records import LOG_FORMAT, sample_of
 from sara_abstain.scorers import abstention, break_even, correctness, detection, preservation
 from sara_abstain.scorers.epochs import AveragedTask
 from sara_abstain.solvers.catalog import PipelineOptions, build
-from sara_abstain.tasks.dataset import load_items
+from sara_abstain.tasks.dataset import load_casefiles, load_items
 from sara_abstain.tasks.opening import opening
-from sara_abstain.tasks.options import TaskArguments
+from sara_abstain.tasks.options import CasefileArguments, SharedArguments, TaskArguments
 
 VERSION = 2
 """Raise it when items, prompts or scoring change: an eval set cannot see that they did."""
@@ -45,17 +45,25 @@ def arguments_of(other: Definition, **defaults: str) -> Callable[[Callable[..., 
 
 
 def assemble(conditions: Sequence[Condition], given: Mapping[str, Any], **settings: Any) -> Task:
-    """Everything that can be wrong with the arguments is found here, before any model call."""
-    named = dict(given)
-    arguments = TaskArguments.checked(named.pop("misspelt") | named)
+    arguments = TaskArguments.of_task(given)
+    return _task(arguments, arguments.cases, partial(load_items, arguments, conditions), **settings)
+
+
+def assemble_casefiles(given: Mapping[str, Any], **settings: Any) -> Task:
+    arguments = CasefileArguments.of_task(given)
+    return _task(arguments, "casefile", partial(load_casefiles, arguments), **settings)
+
+
+def _task(arguments: SharedArguments, source: str, load: Callable[[], list[Item]], **settings: Any) -> Task:
+    """Everything that can be wrong with the arguments is found by now, before any model call."""
     pipeline = build(arguments.pipeline, **arguments.model_dump(include=set(PipelineOptions.model_fields)))
-    items = load_items(arguments, conditions)
+    items = load()
     for item in items:
         pipeline.check(item)
     chosen = _scorers(items, arguments.breakdown)
     spelt = arguments.pipeline if isinstance(arguments.pipeline, str) else pipeline.name
     return AveragedTask(
-        dataset=MemoryDataset([sample_of(item) for item in items], name=arguments.cases),
+        dataset=MemoryDataset([sample_of(item) for item in items], name=source),
         setup=opening(items, arguments.cue, arguments.instructions),
         solver=pipeline,
         scorer=list(chosen.values()),
@@ -74,9 +82,9 @@ def _scorers(items: Sequence[Item], breakdown: bool) -> dict[str, Scorer]:
         "correctness": correctness() if labelled & {"clean", "control"} else None,
         "break_even": break_even() if labelled else None,
         "preservation": preservation() if labelled & set(DEFECTIVE) else None,
-        "detection": detection(),  # `--solver` may add a gate that the task cannot see.
+        "detection": detection(breakdown),  # `--solver` may add a gate that the task cannot see.
     }
-    headline = "correctness" if "clean" in labelled else "abstention"
+    headline = "correctness" if "clean" in labelled or all(item.level for item in items) else "abstention"
     return {name: scorer for name in (headline, *chosen) if (scorer := chosen[name])}
 
 

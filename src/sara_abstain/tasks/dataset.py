@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sara_abstain.core.item import Condition, Item
 from sara_abstain.errors import UserError
-from sara_abstain.tasks.options import TaskArguments
+from sara_abstain.tasks.options import CasefileArguments, TaskArguments
 
 
 def load_items(arguments: TaskArguments, conditions: Sequence[Condition]) -> list[Item]:
@@ -24,7 +24,14 @@ def load_items(arguments: TaskArguments, conditions: Sequence[Condition]) -> lis
             f"{arguments.cases} has no {' or '.join(conditions)} items. "
             + (cure if defects else "Run sara_abstain/mixed for its edited ones.")
         )
-    return items if arguments.kinds is None else _of_kinds(items, arguments.kinds)
+    return _of_kinds(items, arguments.kinds)
+
+
+def load_casefiles(arguments: CasefileArguments) -> list[Item]:
+    from sara_abstain.casefiles import casefile_items
+
+    items = casefile_items(arguments.level, arguments.n, arguments.seed, arguments.law_seed)
+    return _of_kinds(items, arguments.kinds)
 
 
 def _source_items(arguments: TaskArguments, edited: bool) -> list[Item]:
@@ -64,7 +71,9 @@ def _grouped_by_case(items: list[Item]) -> list[Item]:
     return sorted(items, key=lambda item: position[item.case])
 
 
-def _of_kinds(items: list[Item], kinds: list[str]) -> list[Item]:
+def _of_kinds(items: list[Item], kinds: list[str] | None) -> list[Item]:
+    if kinds is None:
+        return items
     valid = sorted({item.kind for item in items if item.kind and item.defective})
     if not kinds or not set(kinds) <= set(valid):
         raise UserError(

@@ -3,6 +3,7 @@
 Each takes `**misspelt` only to refuse it: Inspect would drop an unknown argument with a warning, and run.
 """
 
+from collections.abc import Sequence
 from typing import Any, Never
 
 from inspect_ai import Task, task
@@ -11,7 +12,7 @@ from inspect_ai.model import GenerateConfig
 from sara_abstain.core.item import Condition
 from sara_abstain.solvers.catalog import Given, Precedents, Statutes
 from sara_abstain.solvers.contract import Cue
-from sara_abstain.tasks.assembly import arguments_of, assemble
+from sara_abstain.tasks.assembly import arguments_of, assemble, assemble_casefiles
 
 _MIXED: list[Condition] = ["clean", "redacted", "contradicted"]
 
@@ -102,6 +103,27 @@ def mixed(
 ) -> Task:
     """Clean, redacted and contradicted cases and controls. The headline is the share of right decisions."""
     return assemble(_MIXED, locals())
+
+
+@task
+def casefile(
+    *,
+    level: int | str | Sequence[int | str] | None = None,
+    n: int | None = None,
+    seed: int = 0,
+    law_seed: int | None = None,
+    pipeline: Given = "direct",
+    cue: Cue = "permit",
+    instructions: str | None = None,
+    kinds: str | list[str] | None = None,
+    breakdown: bool = False,
+    response_schema: bool = True,
+    precedents: Precedents = "local",
+    statutes: Statutes = "engine",
+    **misspelt: Never,
+) -> Task:
+    """Pairs of client files. A doubt changes the tax in one of each. The headline is the pairs right."""
+    return assemble_casefiles(locals())
 
 
 @task

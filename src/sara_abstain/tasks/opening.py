@@ -12,15 +12,17 @@ from sara_abstain.solvers.prompts import ANY_SOLVER
 
 
 def opening(items: Sequence[Item], cue: Cue, instructions: str | None) -> Solver:
-    laws = {item.id: _law(item.law, item.law_seed, item.statute) for item in items}
+    contracts = {
+        item.id: Contract(_law(item.law, item.law_seed, item.statute), cue, instructions, item.numbered)
+        for item in items
+    }
 
     # The texts are captured, not passed: Inspect writes a solver's arguments into the log.
     @solver
     def contract() -> Solver:
         async def solve(state: TaskState, generate: Generate) -> TaskState:
             guard_sample()
-            terms = Contract(laws[str(state.sample_id)], cue, instructions)
-            state.messages.insert(0, terms.message(ANY_SOLVER))
+            state.messages.insert(0, contracts[str(state.sample_id)].message(ANY_SOLVER))
             return state
 
         return solve

@@ -1,6 +1,7 @@
-"""Checking the `-T` arguments that every task takes."""
+"""Checking the `-T` arguments of the tasks."""
 
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, Self
 
 from pydantic import Field, StrictInt, field_validator
 
@@ -10,27 +11,30 @@ from sara_abstain.solvers.catalog import PipelineOptions
 from sara_abstain.solvers.contract import Cue
 
 MAX_CASES = 100_000
+MAX_PAIRS = 500
 MAX_INSTRUCTIONS = 100_000
 
 
-class TaskArguments(PipelineOptions):
-    cases: str
+class SharedArguments(PipelineOptions):
     pipeline: Any
     cue: Cue
     instructions: str | None
-    controls: bool
     breakdown: bool
     kinds: list[str] | None
-    n: StrictInt | None = Field(ge=1, le=MAX_CASES)
-    seed: StrictInt | None
     law_seed: StrictInt | None
+
+    @classmethod
+    def of_task(cls, given: Mapping[str, Any]) -> Self:
+        """From a task's `locals()`, in which `misspelt` holds the arguments that it does not take."""
+        named = dict(given)
+        return cls.checked(named.pop("misspelt") | named)
 
     @field_validator("kinds", mode="before")
     @classmethod
     def _one_or_several(cls, kinds: object) -> object:
         return [kind.strip() for kind in kinds.split(",")] if isinstance(kinds, str) else kinds
 
-    @field_validator("cases", "pipeline", mode="before")
+    @field_validator("cases", "pipeline", mode="before", check_fields=False)
     @classmethod
     def _name(cls, value: object) -> object:
         return value if callable(value) else _as_typed(value)
@@ -55,6 +59,43 @@ class TaskArguments(PipelineOptions):
         return text.strip()
 
 
+class TaskArguments(SharedArguments):
+    """Of the tasks that take `cases`."""
+
+    cases: str
+    controls: bool
+    n: StrictInt | None = Field(ge=1, le=MAX_CASES)
+    seed: StrictInt | None
+
+
+class CasefileArguments(SharedArguments):
+    """Of the tasks on generated client files. The generator is imported only when one of them is run."""
+
+    level: list[int]
+    n: StrictInt = Field(ge=1, le=MAX_PAIRS)
+    seed: StrictInt
+
+    @field_validator("level", mode="before")
+    @classmethod
+    def _levels(cls, value: object) -> list[int]:
+        from sara_abstain.casefiles import LEVELS
+
+        valid = {str(level): level for level in LEVELS}
+        typed = set(valid) if value is None else {level.strip() for level in _as_typed(value).split(",")}
+        if not typed <= valid.keys():
+            raise UserError(
+                f"level={value!r} is not valid. Give one of {', '.join(valid)}, or several, as in 1,3."
+            )
+        return sorted(valid[level] for level in typed)
+
+    @field_validator("n", mode="before")
+    @classmethod
+    def _pairs(cls, value: object) -> object:
+        from sara_abstain.casefiles import PAIRS
+
+        return PAIRS if value is None else value
+
+
 def _as_typed(value: object) -> str:
     """Inspect reads a `-T` value as YAML and splits it on commas, which a text or a name may hold."""
-    return ",".join(map(str, value)) if isinstance(value, list) else str(value)
+    return ",".join(map(str, value)) if isinstance(value, list | tuple | range) else str(value)

@@ -5,12 +5,14 @@ from inspect_ai.solver import Generate, Solver, TaskState
 
 from sara_abstain.core.decision import Decision, failed
 from sara_abstain.core.item import Item
+from sara_abstain.core.numbering import numbered
 from sara_abstain.errors import UserError
+from sara_abstain.records import item_in
 from sara_abstain.replies.output import MAX_REPLY_CHARACTERS
 from sara_abstain.solvers import prompts
 from sara_abstain.solvers.catalog import listed
 from sara_abstain.solvers.contract import contract_in, restated
-from sara_abstain.solvers.pipeline import Pipeline, item_in
+from sara_abstain.solvers.pipeline import Pipeline
 
 
 @listed
@@ -18,7 +20,7 @@ def checked() -> Solver:
     """One call, and up to two more to mend it. The prompt holds the vocabulary of facts, not the statutes."""
     from sara_abstain.prolog import require_prolog
     from sara_abstain.solvers import computing
-    from sara_abstain.solvers.transcribing import guide, numbered, transcribe
+    from sara_abstain.solvers.transcribing import guide, transcribe
 
     require_prolog()
 

@@ -6,12 +6,14 @@ from inspect_ai.solver import Generate, Solver, TaskState
 
 from sara_abstain.core.decision import Decision, failed
 from sara_abstain.core.item import Item
+from sara_abstain.core.numbering import numbered
 from sara_abstain.errors import UserError
-from sara_abstain.replies.deciding import code_run_by
+from sara_abstain.records import item_in
+from sara_abstain.replies.deciding import result_of_code
 from sara_abstain.solvers import prompts
 from sara_abstain.solvers.catalog import PipelineOptions, Precedents, Statutes, listed
 from sara_abstain.solvers.contract import ask, contract_in, restated
-from sara_abstain.solvers.pipeline import Pipeline, item_in
+from sara_abstain.solvers.pipeline import Pipeline
 from sara_abstain.solvers.precedents import Casebook, sara_casebook, synthetic_casebook
 from sara_abstain.solvers.ranker import ModelRanker
 
@@ -62,7 +64,8 @@ def few_shot(
         program = reference.text if reference else statute_program(item.law_seed)
         contract = contract_in(state)._replace(law=f"```prolog\n{program}\n```\n\n{CONVENTIONS}")
         messages = restated(state, contract.message(prompts.FEW_SHOT), _request(item, chosen))
-        return await ask(state, messages, code_run_by(partial(compute, item)))
+        read = partial(result_of_code, partial(compute, item), numbered=item.numbered)
+        return await ask(state, messages, read)
 
     variants = [option for option in (precedents, statutes) if option not in ("local", "engine")]
     return Pipeline(f"few_shot[{','.join(variants)}]" if variants else "few_shot", decide, check)
@@ -73,4 +76,5 @@ def _request(item: Item, precedents: list[Item]) -> str:
         prompts.worked_example(f"# Precedent {number}\n\n{case.description}", case.facts or "")
         for number, case in enumerate(precedents, 1)
     ]
-    return "\n\n".join([*examples, f"# New case\n\n{item.description}\n\n{item.question}"])
+    case = [prompts.NAME_AND_SUM, numbered(item)] if item.numbered else [item.description, item.question]
+    return "\n\n".join([*examples, "# New case", *case])

@@ -1,4 +1,4 @@
-"""A second call that checks the case, and withdraws the answer if the case contradicts itself."""
+"""A second call that checks the case, and withdraws the answer if it objects."""
 
 from collections.abc import Awaitable
 from typing import Any
@@ -11,7 +11,7 @@ from sara_abstain.core.combine import gate, wrapped_name
 from sara_abstain.core.decision import Decision, Tokens, Verdict
 from sara_abstain.replies.calls import call
 from sara_abstain.replies.deciding import verdict_of
-from sara_abstain.replies.verdicts import VerifierReply
+from sara_abstain.replies.verdicts import verifier_reply
 from sara_abstain.solvers import prompts
 from sara_abstain.solvers.catalog import Given, PipelineOptions, build, listed
 from sara_abstain.solvers.contract import contract_in, restated
@@ -28,14 +28,20 @@ def gated(pipeline: Given = "direct", **options: Any) -> Solver:
         **options: `response_schema`, `precedents` and `statutes`, as for the tasks.
     """
     inner = build(pipeline, **options)
-    schema = VerifierReply if PipelineOptions.checked(options).response_schema else None
+    sends_schema = PipelineOptions.checked(options).response_schema
 
-    async def verify(question: list[ChatMessage]) -> tuple[Verdict, Tokens]:
-        return await verdict_of(await call(get_model(role="verifier"), question, schema))
+    async def verify(question: list[ChatMessage], numbered: bool) -> tuple[Verdict, Tokens]:
+        schema = verifier_reply(numbered) if sends_schema else None
+        return await verdict_of(await call(get_model(role="verifier"), question, schema), numbered)
 
     async def decide(state: TaskState, generate: Generate) -> Decision:
-        question = restated(state, contract_in(state)._replace(instructions=None).message(prompts.VERIFIER))
-        both: list[Awaitable[Any]] = [draw_each([inner], state, generate), verify(question)]
+        contract = contract_in(state)._replace(instructions=None)
+        reply = prompts.CITING_VERIFIER if contract.numbered else prompts.VERIFIER
+        question = restated(state, contract.message(reply))
+        both: list[Awaitable[Any]] = [
+            draw_each([inner], state, generate),
+            verify(question, contract.numbered),
+        ]
         [ungated], (verdict, tokens) = await collect(*both)
         return gate(ungated, verdict, tokens)
 

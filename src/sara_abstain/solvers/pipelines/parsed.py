@@ -1,8 +1,10 @@
 """The model writes the law and the facts as a program, and SWI-Prolog runs it."""
 
+from functools import partial
+
 from inspect_ai.solver import Solver
 
-from sara_abstain.replies.deciding import code_run_by
+from sara_abstain.replies.deciding import result_of_code
 from sara_abstain.solvers import prompts
 from sara_abstain.solvers.catalog import listed
 from sara_abstain.solvers.pipelines.direct import one_call
@@ -15,4 +17,5 @@ def parsed() -> Solver:
     from sara_abstain.prolog import pool, require_prolog
 
     require_prolog()
-    return one_call("parsed", prompts.PARSED, code_run_by(lambda program: run_program(pool(), program)))
+    read = partial(result_of_code, lambda program: run_program(pool(), program))
+    return one_call("parsed", prompts.PARSED, read)
