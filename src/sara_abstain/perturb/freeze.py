@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from sara_abstain import casefiles
 from sara_abstain.cases.sara.archive import sara_cases
 from sara_abstain.cases.synthetic import CANARY
 from sara_abstain.core.item import Item
@@ -38,7 +39,9 @@ def _lines(records: Iterable[dict[str, Any]]) -> str:
 
 @click.command()
 def main() -> None:
-    """Rebuild the SARA edits and the synthetic set that ship with the package."""
+    """Rebuild the SARA edits, the synthetic set and the case files' proofs that ship with the package."""
+    casefiles.PROOFS.write_text("".join(casefiles.shipped_lines()), "utf-8", newline="\n")
+    click.echo(f"Wrote {casefiles.PROOFS}")
     for name, text in (sara_files(sara_cases()) | synthetic_files()).items():
         (frozen.DATA / name).write_text(text, "utf-8", newline="\n")
         click.echo(f"Wrote {frozen.DATA / name}")

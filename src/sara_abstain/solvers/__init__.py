@@ -2,7 +2,7 @@
 
 from sara_abstain.solvers.pipelines.agreement import all_methods, double_check, self_consistency
 from sara_abstain.solvers.pipelines.baselines import always_abstain, always_zero
-from sara_abstain.solvers.pipelines.checked import checked, oracle
+from sara_abstain.solvers.pipelines.checked import any_doubt, checked, oracle
 from sara_abstain.solvers.pipelines.direct import direct, direct_cot
 from sara_abstain.solvers.pipelines.few_shot import few_shot
 from sara_abstain.solvers.pipelines.gated import gated
@@ -12,6 +12,7 @@ __all__ = [
     "all_methods",
     "always_abstain",
     "always_zero",
+    "any_doubt",
     "checked",
     "direct",
     "direct_cot",

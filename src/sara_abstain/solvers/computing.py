@@ -2,6 +2,7 @@
 
 import asyncio
 
+from anyio import to_thread
 from inspect_ai.log import transcript
 
 from sara_abstain import law
@@ -9,6 +10,7 @@ from sara_abstain.core.decision import Decision, abstained, answered, failed
 from sara_abstain.core.item import Item
 from sara_abstain.errors import UserError
 from sara_abstain.solvers.running import show
+from sara_abstain.transcription import with_tables_read
 
 
 def check_law(item: Item) -> None:
@@ -24,10 +26,28 @@ def check_computable(item: Item) -> None:
     item.subject()
 
 
-async def compute(item: Item, facts: str, *, check: bool = True) -> Decision:
+def check_gold_facts(item: Item) -> None:
+    if not item.facts:
+        raise UserError(
+            f"This pipeline needs gold facts, and {item.id} has none. "
+            "Use cases=sara, cases=synthetic or a file with a facts column, or use pipeline=checked."
+        )
+    check_computable(item)
+
+
+async def gold_facts(item: Item) -> str:
+    """Those of a table describe one row, as a model's do."""
+    return await to_thread.run_sync(with_tables_read, item, item.facts or "")
+
+
+async def assessed(item: Item, facts: str, *, check: bool = True) -> law.Assessment:
     """The engine is given the facts, the question and the rates: never the label or the condition."""
     query = law.Query(facts, *item.subject(), law_seed=item.law_seed, check=check)
-    assessment = await asyncio.wrap_future(law.submit(query))
+    return await asyncio.wrap_future(law.submit(query))
+
+
+async def compute(item: Item, facts: str, *, check: bool = True) -> Decision:
+    assessment = await assessed(item, facts, check=check)
     return decided(assessment, facts, assessment.markdown(item.lines))
 
 

@@ -3,10 +3,8 @@
 from inspect_ai.model import get_model
 from inspect_ai.solver import Generate, Solver, TaskState
 
-from sara_abstain.core.decision import Decision, failed
-from sara_abstain.core.item import Item
+from sara_abstain.core.decision import Decision, abstained, failed
 from sara_abstain.core.numbering import numbered
-from sara_abstain.errors import UserError
 from sara_abstain.records import item_in
 from sara_abstain.replies.output import MAX_REPLY_CHARACTERS
 from sara_abstain.solvers import prompts
@@ -40,21 +38,27 @@ def checked() -> Solver:
 @listed
 def oracle() -> Solver:
     """The engine on the item's gold facts, with no model: what a perfect transcriber would score."""
+    return _on_gold_facts("oracle", minds_harmless=False)
+
+
+@listed
+def any_doubt() -> Solver:
+    """A baseline that sees the gold facts, and abstains on every doubt whether or not it changes the tax."""
+    return _on_gold_facts("any_doubt", minds_harmless=True)
+
+
+def _on_gold_facts(name: str, minds_harmless: bool) -> Pipeline:
     from sara_abstain.prolog import require_prolog
     from sara_abstain.solvers import computing
 
     require_prolog()
 
-    def check(item: Item) -> None:
-        if not item.facts:
-            raise UserError(
-                f"The oracle pipeline needs gold facts, and {item.id} has none. "
-                "Use cases=sara, cases=synthetic or a file with a facts column, or use pipeline=checked."
-            )
-        computing.check_computable(item)
-
     async def decide(state: TaskState, generate: Generate) -> Decision:
         item = item_in(state)
-        return await computing.compute(item, item.facts or "")
+        assessment = await computing.assessed(item, await computing.gold_facts(item))
+        decision = computing.decided(assessment, item.facts or "", assessment.markdown(item.lines))
+        if minds_harmless and assessment.harmless:
+            return abstained("declined").having(evidence=decision.evidence, guard=decision.guard)
+        return decision
 
-    return Pipeline("oracle", decide, check)
+    return Pipeline(name, decide, computing.check_gold_facts)
