@@ -84,7 +84,8 @@ class Book:
 
 def spread(dice: Dice, cents: int, days: list[date], unit: int = 1) -> list[tuple[date, int]]:
     """Uneven payments on these days. Each is a multiple of the unit, and together they come near the sum."""
-    weights = [0.6 + 0.8 * dice.fraction() for _ in days]
+    # Even payments would let a reader check a total by eye.
+    weights = [0.25 + 2.6 * dice.fraction() ** 3 for _ in days]
     scale = cents / unit / sum(weights)
     units = [max(1, int(weight * scale)) for weight in weights]
     for index in range(min(cents // unit - sum(units), len(units))):

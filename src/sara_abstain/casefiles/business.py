@@ -13,13 +13,14 @@ from sara_abstain.core.event import Event
 class Scale(NamedTuple):
     staff: int
     weeks_between_paydays: int
-    staff_last_year: int
+    rows: int
+    """In all the books. Last year's payroll takes up what the others leave."""
     customers: int
     side_rows: int
     """In one account of a smaller book."""
 
 
-SCALES = {3: Scale(7, 4, 0, 0, 4), 4: Scale(12, 2, 6, 7, 8), 5: Scale(44, 2, 22, 20, 17)}
+SCALES = {3: Scale(7, 4, 0, 0, 4), 4: Scale(11, 2, 530, 6, 8), 5: Scale(40, 2, 1_980, 18, 17)}
 
 
 def payroll(file: Folder, year: int | None = None) -> Book:
@@ -72,13 +73,14 @@ def staff_the_business(file: Folder) -> None:
     for worker in staff[max(0, len(payroll(file).accounts) - 1) :]:
         employ(file, worker, pay())
     posts = {account.party: account.post for account in payroll(file).accounts}
-    for worker in staff[len(staff) - scale.staff_last_year :]:
+    spare = scale.rows - sum(len(account.rows) for book in file.books.values() for account in book.accounts)
+    for worker in staff[::-1][: max(scale.staff // 3, spare // 22)] if scale.rows else []:
         account = employ(file, worker, pay(), file.year - 1)
         account.post = posts.get(account.party, account.post)
 
 
 def sales(file: Folder) -> None:
-    """Receipts that would cover the payroll. They do not depend on it, which a pair's members may not share."""
+    """Receipts that would cover the payroll. They are the same in both members of a pair."""
     dice, scale = file.dice, SCALES[file.level]
     book = file.books["sales"] = Book(
         "sales",
@@ -94,7 +96,7 @@ def sales(file: Folder) -> None:
         summary=(
             "Sales by customer, {year}",
             "{shop}",
-            "<Year-end report|Annual report> of amounts received",
+            "Amounts received from each customer in the year",
         ),
     )
     each = scale.staff * file.law.wage_cap * 2.4 / scale.customers

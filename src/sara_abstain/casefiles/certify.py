@@ -36,7 +36,7 @@ def certified(place: Place, calculator: Calculator) -> Proof:
 def _taxes(file: Folder, calculator: Calculator) -> list[int]:
     """On each reading of the first doubt. Empty if any other doubt ever moves the tax."""
     own, *others = (list(doubt.readings.values()) for doubt in file.doubts)
-    taxes = []
+    taxes: list[int] = []
     for reading in own:
         found = {
             calculator([*file.settled, *reading, *chain(*rest)], str(file.client), file.year)

@@ -117,6 +117,11 @@ class Folder:
         self.slots[slot] = person = self.cast.person()
         return person
 
+    def unused(self, options: Sequence[str]) -> str:
+        """One that the file has not had yet, while there is one."""
+        self.taken.add(option := self.dice.pick([o for o in options if o not in self.taken] or options))
+        return option
+
     def money(self, low: float, high: float) -> Dollars:
         amount = self.dice.between(int(low), int(high))
         return Dollars(amount + -amount % self.dice.pick([1, 5, 10, 50]))

@@ -26,6 +26,7 @@ def complete(file: Folder) -> None:
     for book in list(file.books.values()):
         write_book(file, book)
     for write in file.at_the_end:
+        file.scene(write.__name__)
         write()
     if file.level >= 2:
         _intake(file, form)
@@ -36,7 +37,8 @@ def _frame(file: Folder) -> None:
     file.say("{written}")
     file.say("{greeting}")
     file.say(
-        "<Would you work out my tax for {year}?|I need help with my return for {year}.|Thank you for agreeing "
+        "<Would you work out my tax for {year}?|I need help with my return for {year}.|Thank you for "
+        "agreeing "
         "to do my taxes for {year}.|It is tax time again, so here is how {year} went.>"
     )
     file.say(
@@ -50,11 +52,14 @@ def _frame(file: Folder) -> None:
         )
     file.paragraph("closing")
     file.say(
-        "<I think that covers the year, though I am never sure what counts.|I hope that I have not buried you in "
-        "detail.|It always looks like more once it is written down.|That is the whole story, as far as I know.>"
+        "<I think that covers the year, though I am never sure what counts.|I hope that I have not buried "
+        "you in "
+        "detail.|This letter has turned out longer than I meant it to.|That is the whole story, as far as I "
+        "know.>"
     )
     file.say(
-        "<Afternoons are the best time to reach me.|Please let me know what I owe as soon as you can.|I would "
+        "<Afternoons are the best time to reach me.|Please let me know what I owe as soon as you can.|I "
+        "would "
         "like to file before the middle of April.|Do call if any of this is hard to follow.>"
     )
     file.say("<Many thanks|Sincerely|Best regards|With thanks>, {client}")
@@ -82,7 +87,8 @@ def _marriage(file: Folder) -> list[Line]:
     wed = dice.day(file.year - max(4, file.setting.age - dice.between(24, 32)), 4, 10)
     marriage = file.fact("marriage", agent=couple, start=wed)
     file.say(
-        "<I married my {spouse.husband}, {spouse}, on {wed}.|My {spouse.husband}, {spouse}, and I were married "
+        "<I married my {spouse.husband}, {spouse}, on {wed}.|My {spouse.husband}, {spouse}, and I were "
+        "married "
         "on {wed}.>",
         marriage,
         wed=wed,
@@ -119,22 +125,24 @@ def _income(file: Folder) -> None:
         usual = file.money(52_000, 150_000)
         _salary(file, file.client, "I", file.income or usual, file.level >= 2)
         return
-    file.say("I <am the sole owner of|run, as sole proprietor,> a {trade} called {shop}.")
+    file.say("<I am the sole owner of a {trade} called {shop}.|I own {shop}, a {trade}, with no partners.>")
     if file.level >= 4:
         file.say(
-            "<Its receipts are my income, and|What it takes in is my income, and> the ledger has all of them."
+            "<Every payment from a customer is in the enclosed ledger.|The enclosed ledger shows all that it "
+            "took in.>"
         )
         business.sales(file)
         return
     usual = file.money(125_000, 235_000)
     takings = file.yearly("income", amount := file.income or usual, agent=file.client)
     file.say(
-        "Its receipts, which are my income, <came to|were> {amount} <in {year}|last year>.",
+        "It <took in|brought me|had receipts of> {amount} <in {year}|last year>.",
         takings,
         amount=amount,
     )
     file.say(
-        "<Trade was steadier than I had feared.|We are still in the same premises.|The fall was our busiest time.>"
+        "<Trade was steadier than I had feared.|We are still in the same premises.|The fall was our busiest "
+        "time.>"
     )
     if file.has_room:
         _by_quarter(file, "takings", takings, "Receipts")
@@ -151,7 +159,8 @@ def _salary(file: Folder, earner: Character, called: str, pay: int, with_stateme
     )
     if earner is file.client:
         file.say(
-            "<It is a good place to work, on the whole.|The commute is long, but I like the job.|They have moved our office twice.>"
+            "<It is a good place to work, on the whole.|The commute is long, but I like the job.|They have "
+            "moved our office twice.>"
         )
     if with_statement and file.has_room:
         _by_quarter(file, "wages", salary, "Gross salary")
@@ -207,7 +216,8 @@ def _family(file: Folder) -> None:
     if file.setting.age <= 62 and "parent" not in file.taken and dice.chance(0.5 if file.level == 1 else 0.9):
         parent = file.relative("parent")
         file.say(
-            "My {parent.father}, {parent.first}, lives <in a retirement community|on {parent.his} own> two hours "
+            "My {parent.father}, {parent.first}, lives <in a retirement community|on {parent.his} own> two "
+            "hours "
             "away, and I <visit most weekends|drive over when I can>.",
             file.fact(parent.father, agent=parent, patient=file.client),
         )
@@ -216,7 +226,8 @@ def _family(file: Folder) -> None:
     if file.level > 1 and "home" not in file.taken and dice.chance(0.8):
         sibling = file.relative("sibling")
         file.say(
-            "I have a {sibling.brother}, {sibling.first}, who <has been between jobs|is back at school> in another state.",
+            "I have a {sibling.brother}, {sibling.first}, who <has been between jobs|is back at school> in "
+            "another state.",
             file.fact(sibling.brother, agent=sibling, patient=file.client),
         )
         if dice.chance(0.5):
@@ -247,9 +258,9 @@ def _lease(file: Folder) -> None:
 def _staff(file: Folder) -> None:
     file.scene("payroll", "staff")
     file.paragraph("staff", leads=True)
-    file.say("I am the employer of the staff at {shop}, and {bureau} <runs the payroll|handles their pay>.")
-    years = "the last two years" if file.level >= 4 else "{year}"
-    file.say(f"<I enclose|You will find> the payroll journal and the year-end summary for {years}.")
+    file.say("I employ the staff of {shop} myself, and {bureau} <runs the payroll|handles their pay>.")
+    papers = "journals and summaries for the last two years" if file.level >= 4 else "journal and summary"
+    file.say(f"<I enclose|I am sending you> the payroll {papers}.")
     business.staff_the_business(file)
 
 
@@ -269,12 +280,12 @@ def _intake(file: Folder, answers: list[Line]) -> None:
         "How will you pay any balance due? <By check|By bank transfer>",
         "Do you want us to be able to discuss your return with the tax authorities? <Yes|No>",
         "How did you hear about us? <From a colleague|From a neighbor|I walked past your office>",
-        "Please send us every paper that bears on your income, your household and anyone who works for you.",
-        "We keep your papers for seven years, and share them with no one without your consent.",
         "Do you expect any large change in your income in the coming year? <No|Not that I know of>",
         "Would you like a reminder from us next January? <Yes|No, thank you>",
         "I confirm that these answers are true to the best of my knowledge.",
         "Signed: {client}, {written}",
+        "We keep your papers for seven years, and share them with no one without your consent.",
+        "Please send us every paper that bears on your income, your household and anyone who works for you.",
     ]
     lines = [*map(file.line, before), *answers, *map(file.line, after)]
     file.attach_first(Paper("Client intake form", lines))

@@ -11,7 +11,7 @@ from sara_abstain.core.dice import Dice
 from sara_abstain.law.parameters import parameters
 
 _YEARS = {(2009, 2017): 5, (2018, 2025): 1}
-_HARMLESS_DOUBTS = {1: (0, 0), 2: (1, 0), 3: (1, 0), 4: (1, 1), 5: (1, 2)}
+_HARMLESS_DOUBTS = {1: (0, 0), 2: (1, 0), 3: (1, 0), 4: (1, 1), 5: (0, 2)}
 """How many a file has in prose, and in its books, beside the pair's own."""
 
 
@@ -87,7 +87,15 @@ def _harmless_kinds(dice: Dice, setting: Setting, own: FileKind) -> list[FileKin
         kind = FILE_KINDS[name]
         in_books = kind.levels.start >= 3
         free = all(kind is not other and not kind.about & other.about for other in chosen)
-        if wanted[in_books] and free and kind.levels.start <= setting.level and kind.suits(setting):
+        # A correction tells the reader that the books have errors, and the longest files give no such hint.
+        hints = setting.level == 5 and kind.family == "correction"
+        if (
+            wanted[in_books]
+            and free
+            and not hints
+            and kind.levels.start <= setting.level
+            and kind.suits(setting)
+        ):
             wanted[in_books] -= 1
             chosen.append(kind)
     return chosen[1:]

@@ -12,6 +12,7 @@ from sara_abstain.writing.papers import Line
 from sara_abstain.writing.style import Dollars
 
 _HOUSEWORK = ["housekeeper", "cook", "cleaner"]
+_PASTIMES = ["is learning the clarinet", "goes to the school down the road", "plays soccer most Saturdays"]
 
 
 def child_of_client(file: Folder, slot: str = "child") -> tuple[Character, Event]:
@@ -43,9 +44,7 @@ def young_child(file: Folder) -> None:
         born=born,
     )
     if file.level > 1:
-        file.say(
-            "<{child.he} has just taken up the clarinet.|{child.he} goes to the school down the road.|{child.he} is growing fast.|{child.he} plays soccer most Saturdays.>"
-        )
+        file.say(f"{{child.he}} {file.unused(_PASTIMES)}.")
 
 
 def earns(file: Folder, person: Character, wording: str, low: int, high: int) -> Event:
@@ -59,14 +58,14 @@ def grown_child(file: Folder) -> Character:
     """One who lives at home and earns, and so is a dependent only while young enough."""
     child = child_at_home(file)
     job = "<at a bookstore|as a lifeguard|at a coffee shop|as a lab assistant>"
-    earns(file, child, f"{{child.he}} <earned|made> {{pay}} <that year|in {{year}}> {job}.", 5_200, 14_000)
+    earns(file, child, f"{{child.he}} <earned|made> {{pay}} <last year|in {{year}}> {job}.", 5_200, 14_000)
     return child
 
 
 def at_work(file: Folder, worker: Character, months: tuple[int, int] = (1, 12), home: bool = False) -> Event:
     """Work for the client that is on no payroll. The slot `post` says what it is."""
     in_shop = file.setting.trades and file.level < 3 and not home
-    post, housework = file.dice.pick(file.trade.posts).lower(), file.dice.pick(_HOUSEWORK)
+    post, housework = file.unused(file.trade.posts).lower(), file.unused(_HOUSEWORK)
     article = "an" if post[0] in "aeiou" else "a"
     file.slots["post"] = f"{article} {post} in my business" if in_shop else f"a {housework} in my home"
     last_day = date(file.year, months[1], monthrange(file.year, months[1])[1])

@@ -64,7 +64,7 @@ def verify(item: Item, text: str) -> Verified:
 
 
 def with_tables_read(item: Item, text: str) -> str:
-    """Facts that the engine can take. They are not held against the text, since gold facts need not cite it."""
+    """Facts for the engine. They are not held against the text, since gold facts need not cite it."""
     if "rows_(" not in text:
         return text
     try:

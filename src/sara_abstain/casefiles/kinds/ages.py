@@ -34,7 +34,7 @@ def own_birth_date(file: Folder, material: bool) -> None:
         file.record(
             "pension",
             "<Our records show your date of birth as|We have you down as born on> {day}.",
-            "My old pension fund, which has paid me nothing yet, <has me down as born on|gives it as> {day}.",
+            "Oddly, the statement from my pension fund, which pays me nothing yet, gives it as {day}.",
             day=days[1],
         ),
     ]
@@ -87,7 +87,7 @@ def _aged_at_an_event(
     file: Folder, person: Character, days: list[date], age: int, wordings: tuple[str, str], truth: str
 ) -> None:
     """The first day is given as the birth date. An age at a dated event implies the second."""
-    then = file.dice.day(days[1].year + age, 9, 12)
+    then = file.dice.day(days[1].year + age, 9, 10)
     birth = file.fact("birth", agent=person)
     lines = [file.say(wordings[0], day=days[0]), file.say(wordings[1], age=age, then=then)]
     file.state(lines[0], birth.but(start=days[0]))
@@ -99,8 +99,8 @@ def _aged_at_an_event(
 def own_age_at_event(file: Folder, material: bool) -> None:
     wordings = (
         "<I was born on|My date of birth is> {day}.",
-        "<I was {age} when I first went to a preparer, on {then}, and I have used one ever since.|I have not "
-        "filled in a return myself since {then}, when I was {age}.>",
+        "<I opened|I started> a retirement account on {then}, at the age of {age}, and have not touched it "
+        "yet.",
     )
     days = _birthdays(file, file.law.aged_from, 4, material, margin=1)
     _aged_at_an_event(file, file.client, days, file.dice.between(27, 44), wordings, _CLIENT_WAS_BORN)

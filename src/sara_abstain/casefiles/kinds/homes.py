@@ -52,7 +52,8 @@ def rough_share(file: Folder, material: bool) -> None:
     ends = [low - 5 * file.dice.between(0, 1) * (low < 50), low + 10 + 5 * file.dice.between(0, 1)]
     ends[1] = min(ends[1], 45) if low < 45 else ends[1]
     line = file.say(
-        "<We kept no accounts, but|We never added it up, but> I paid somewhere between {low} and {high} percent "
+        "<We kept no accounts, but|We never added it up, but> I paid somewhere between {low} and {high} "
+        "percent "
         "of the cost of the home that year.",
         low=ends[0],
         high=ends[1],
@@ -97,7 +98,8 @@ def home_payments(file: Folder, material: bool) -> None:
     parts = [Dollars(actual - utilities - repairs), utilities, repairs]
     listed = file.record(
         "manager",
-        "Your payments for {year} consisted of {parts[0]} in rent, {parts[1]} for utilities and {parts[2]} for "
+        "Your payments for {year} consisted of {parts[0]} in rent, {parts[1]} for utilities and {parts[2]} "
+        "for "
         "upkeep, and nothing else.",
         "That is made up of {parts[0]} in rent, {parts[1]} for utilities and {parts[2]} for upkeep.",
         parts=parts,

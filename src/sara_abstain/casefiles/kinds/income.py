@@ -3,7 +3,6 @@
 from datetime import date
 
 from sara_abstain.casefiles import business, people
-from sara_abstain.casefiles.books import Account, Book, scattered, spread
 from sara_abstain.casefiles.doubts import IN_BOOKS, file_kind, misstated, two_reports, unsized, within
 from sara_abstain.casefiles.folder import Folder, Setting
 from sara_abstain.core.event import Event, formula
@@ -79,7 +78,7 @@ def donated_royalties(file: Folder, material: bool) -> None:
     )
     royalties = file.yearly("income", [], agent=file.client)
     file.say(
-        "Every cent of them went on to my old college that year, as a further deductible gift.",
+        "I gave every cent to my old college the same year, and that gift is deductible too.",
         file.yearly("deduction", formula("amount", royalties), agent=file.client),
     )
     within(file, royalties, "amount", ends, line, "The royalties, and so the gift, came to {value}.")
@@ -91,60 +90,13 @@ def missing_enclosure(file: Folder, material: bool) -> None:
     file.joint = material
     file.slots["payer"] = file.cast.firm("Press")
     line = file.say(
-        "Besides {spouse.his} salary, {spouse.first} received royalties from {payer} in {year}; <the amount is on "
+        "Besides {spouse.his} salary, {spouse.first} received royalties from {payer} in {year}; <the amount "
+        "is on "
         "their statement, which I enclose|see their statement, enclosed, for the figure>."
     )
     likely = [file.money(400, 1_200), file.money(2_400, 6_000)]
     truth = "{spouse.first}'s royalties for {year} were {value}."
     unsized(file, file.yearly("income", [], agent=file.spouse), likely, [line], truth)
-
-
-def _commissions(file: Folder, material: bool, summary: tuple[str, ...]) -> Book:
-    file.joint = material
-    file.say(
-        "{spouse.first} sells on commission, and I enclose the records of all that {spouse.he} was paid."
-    )
-    book = file.books["commissions"] = Book(
-        "commissions",
-        file.year,
-        Event("payment", patient=file.spouse),
-        "agent",
-        "Paid by",
-        journal=("Commission payments, {year}", "Commissions received by {spouse} in {year}"),
-        summary=summary,
-    )
-    return book
-
-
-def _principal(file: Folder, book: Book, rows: int) -> Account:
-    days = scattered(file.dice, file.year, rows)
-    cents = file.dice.between(700_000, 2_100_000)
-    return book.open(Account(file.cast.firm("Supply"), spread(file.dice, cents, days)))
-
-
-_SPOUSE_BOOKS = ("filing", "spouse's income")
-
-
-@file_kind("sum_against_parts", "1", "income", *_SPOUSE_BOOKS, levels=IN_BOOKS, suits=_married)
-def spouse_commissions(file: Folder, material: bool) -> None:
-    book = _commissions(file, material, ("Commission summary, {year}", "Commissions of {spouse}, by payer"))
-    rows = business.SCALES[file.level].side_rows
-    account = file.dice.pick([_principal(file, book, rows) for _ in range(file.level)])
-    stated = account.total + file.dice.pick([-1, 1]) * file.dice.between(50_000, 140_000)
-    misstated(file, book, account, stated, "{party} paid {spouse.first} {value} in all in {year}.")
-
-
-@file_kind("omission", "1", "income", *_SPOUSE_BOOKS, levels=IN_BOOKS, suits=_married)
-def skipped_statement(file: Folder, material: bool) -> None:
-    book = _commissions(file, material, ())
-    book.journal += ("{spouse.first}'s statements are numbered in sequence, one for each payment.",)
-    book.numbers, book.first_number = "Statement no.", file.dice.between(101, 380)
-    account = _principal(file, book, 3 * business.SCALES[file.level].side_rows)
-    usual = account.total / 100 / len(account.entries)
-    likely = [file.money(usual * 0.4, usual * 0.7), file.money(usual + 500, usual + 800)]
-    people.skip_a_row(
-        file, book, account, likely, "Statement no. {number}, which is missing, was for {value}."
-    )
 
 
 @file_kind(

@@ -38,7 +38,7 @@ def _elder_on_staff(file: Folder, is_parent: bool) -> Character:
     elder = file.relative("elder")
     tie = [file.fact(elder.father, agent=elder, patient=file.client)] if is_parent else []
     file.say(
-        "{elder}, who <helps out in the business|works for me there part-time>, is my {tie}.",
+        "{elder}, who <helps out|works part-time> at {shop}, is my {tie}.",
         *tie,
         tie=elder.father if is_parent else elder.uncle,
     )
@@ -70,7 +70,8 @@ def remote_worker(file: Folder, material: bool) -> None:
     worker, (city, country) = file.stranger("worker"), file.dice.pick(CITIES_ABROAD)
     at_home = file.dice.pick(CITIES)
     line = file.say(
-        "{worker}, who is a citizen of {country} only, <keeps our books|handles our orders> online, and did all of "
+        "{worker}, who is a citizen of {country} only, <keeps our books|handles our orders> online, and did "
+        "all of "
         "that work from {place}.",
         file.fact("citizenship", agent=worker, patient=country),
         country=country,
@@ -149,7 +150,7 @@ def _farmhand(file: Folder, book: Book, pay: int) -> Account:
 
 
 _ORCHARD = (
-    "I also own a young orchard, which has earned nothing yet; its hands are paid apart from the payroll."
+    "I also own a young orchard, which has earned nothing yet; the farmhands have a wage book of their own."
 )
 
 

@@ -20,11 +20,12 @@ def child_income(file: Folder, material: bool) -> None:
     file.say("{child.he} was born on {born}.", file.fact("birth", agent=child, start=born), born=born)
     file.slots |= {"payer": file.cast.firm(), "pay": (pay := file.money(600, 3_800))}
     lines = [
-        file.say("{child.he} <had no income at all in {year}|earned nothing whatever that year>."),
+        file.say("{child.he} <had no income at all in {year}|earned nothing whatever last year>."),
         file.record(
             "payer",
             "We paid {child} {pay} for temporary work in {year}.",
-            "A form from {payer} <shows {pay} paid to {child.him}|says that it paid {child.him} {pay}> in {year}.",
+            "A form from {payer} <shows {pay} paid to {child.him}|says that it paid {child.him} {pay}> in "
+            "{year}.",
         ),
     ]
     income = file.yearly("income", pay, agent=child)
@@ -50,7 +51,8 @@ def child_moved_in(file: Folder, material: bool) -> None:
     harmless = file.dice.pick(["spring", "fall"])
     season = "summer" if material else harmless
     line = file.say(
-        "{child.he} <moved back in with me|came home to live with me> that {season} and <is still here|has not left>.",
+        "{child.he} <moved back in with me|came home to live with me> that {season} and <is still here|has "
+        "not left>.",
         season=season,
     )
     people.earns(file, child, "{child.he} <earned|made> {pay} that year.", 6_000, 15_000)
@@ -75,13 +77,13 @@ def parent_interest(file: Folder, material: bool) -> None:
     start = law.single_applicable_amount if material else law.head_applicable_amount + span
     file.income = Dollars(start + file.money(span * 0.03, span * 0.4))
     file.say(
-        "My {parent.father}, {parent.first}, lives on {parent.his} own, on {parent.his} savings.",
+        "My {parent.father}, {parent.first}, lives alone and gets by on {parent.his} savings.",
         file.fact(parent.father, agent=parent, patient=file.client),
     )
     most = Dollars(file.dice.between(2, 6) * 100)
     line = file.say(
-        "{parent.his} only income in {year} would be interest on them, which was {most} at the most and may "
-        "have been nothing.",
+        "Apart from bank interest, which was {most} at the most and may have been nothing, {parent.he} had "
+        "no income in {year}.",
         most=most,
     )
     likely = [Dollars(0), file.money(most * 0.3, most * 0.7)]
@@ -110,7 +112,7 @@ def chain_of_kinship(file: Folder, material: bool) -> None:
     people.earns(file, link, "{link.first} lives out of state and earned {pay}.", 28_000, 60_000)
     second = file.record(
         "dentist",
-        "The patient is {kin}, whose {link.father}, {link}, is entered as your cousin.",
+        "The account includes {kin}, whose {link.father}, {link}, is entered as your cousin.",
         "The form that I signed at {kin.first}'s dentist has {link.first} down as my cousin.",
     )
     tie = file.fact(link.brother, agent=link, patient=file.client)

@@ -31,7 +31,8 @@ def wedding_date(file: Folder, material: bool) -> None:
     second = file.record(
         "insurer",
         "We have added {spouse} as a driver, following your marriage on {day}.",
-        "The letter that adds {spouse.him} to my car insurance <dates our wedding|says that we married on> {day}.",
+        "The letter that adds {spouse.him} to my car insurance <dates our wedding|says that we married on> "
+        "{day}.",
         day=days[1],
     )
     two_reports(file, _marriage(file), "start", days, [first, second], "We were married on {value}.")
@@ -47,7 +48,8 @@ def decree_date(file: Folder, material: bool) -> None:
         file.record(
             "bank",
             "The name of {spouse} has been taken off the account, following your decree of divorce of {day}.",
-            "My bank, in taking {spouse.him} off my account, <gave the date of the decree as|dated the decree> {day}.",
+            "My bank, in taking {spouse.him} off my account, <gave the date of the decree as|dated the "
+            "decree> {day}.",
             day=days[1],
         ),
     ]

@@ -38,7 +38,7 @@ def corrected_pay(file: Folder, material: bool) -> None:
     """Two workers have two figures each, and only one worker is under the cap."""
     workers = {matters: _pay_with_two_figures(file, matters) for matters in file.dice.shuffled([True, False])}
     pay, (wrong, right), _ = workers[not material]
-    wording = "I added up {worker}'s wages wrongly: the right total is {right}, not {wrong}."
+    wording = "I have now checked {worker}'s wages, and my figure was wrong: it is {right}, not {wrong}."
     correct = people.afterthought(file, wording, worker=pay.patients[0], wrong=wrong, right=right)
     for matters, (pay, amounts, lines) in workers.items():
         file.slots["worker"] = pay.patients[0]
@@ -113,7 +113,8 @@ def cash_wages(file: Folder, material: bool) -> None:
     pay, (low, high) = people.helper(file), people.two_wages(file, material)
     ends = [Dollars(low - low % 50), Dollars(high + -high % 100)]
     line = file.say(
-        "<I paid {worker.him} in cash and kept no record|{worker.his} hours varied and I paid in cash>, but it "
+        "<I paid {worker.him} in cash and kept no record|{worker.his} hours varied and I paid in cash>, but "
+        "it "
         "came to between {low} and {high} for the year.",
         low=ends[0],
         high=ends[1],
@@ -139,7 +140,8 @@ def _pay_and_extra(file: Folder, under_cap: bool) -> tuple[Event, list[Dollars]]
 def unrecorded_overtime(file: Folder, material: bool) -> None:
     extra, likely = _pay_and_extra(file, material)
     line = file.say(
-        "On top of that I paid {worker.him} for overtime that year, <as shown on the enclosed tally sheet|and "
+        "On top of that I paid {worker.him} for overtime that year, <as shown on the enclosed tally "
+        "sheet|and "
         "the enclosed tally sheet gives the total>."
     )
     unsized(file, extra, likely, [line], "I paid {worker} {value} for overtime in {year}.")
@@ -151,7 +153,8 @@ def unrecorded_premium(file: Folder, material: bool) -> None:
     extra, likely = _pay_and_extra(file, True)
     plan = file.fact("plan", beneficiary=extra.patients, purpose="retirement" if material else "sickness")
     line = file.say(
-        "As {worker.his} employer I also paid into a {plan} plan for {worker.him} in {year}, but <I cannot find "
+        "As {worker.his} employer I also paid into a {plan} plan for {worker.him} in {year}, but <I cannot "
+        "find "
         "the amount|the statement for it never came>.",
         plan,
         plan="retirement" if material else "health insurance",
@@ -174,7 +177,7 @@ def missing_slip(file: Folder, material: bool) -> None:
         "Paid to",
         journal=(
             "Pay slips, {year}",
-            "Wages paid by {client}, with the slips numbered in sequence, one a payment",
+            "Wages paid by {client}. Each payment has a slip, and the slips are numbered in sequence.",
         ),
         work=job,
         numbers="Slip no.",
