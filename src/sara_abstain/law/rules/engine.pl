@@ -59,7 +59,7 @@ assess_each(Json) :-
 assessed(Prove, Verdict) :-
     (   \+ problem(_),
         maplist(completes,
-                [ link_parts, resolve_quantities, ( check_events, load_meanings ), add_undated,
+                [ link_parts, resolve_quantities, ( report_all(event_problem), load_meanings ), add_undated,
                   possibly(load_statements), add_maybes, add_divisions, reconcile_wholes, narrow_values,
                   add_conflicts, add_unplaced, verdict(Prove, Verdict) ])
     ->  true
@@ -79,6 +79,18 @@ add_note(Text, Events) :-
 
 report(Format, Arguments) :-
     assertz(problem(Format-Arguments)).
+
+% What is wrong with the clause on this Line.
+report(Line, Format, Arguments) :-
+    report('line ~w of the facts: ~w', [Line, text(Format-Arguments)]).
+
+report_all(Problem) :-
+    forall(call(Problem, Format, Arguments), report(Format, Arguments)).
+
+sorted_by(Key, Values, Sorted) :-
+    map_list_to_pairs(Key, Values, Pairs),
+    keysort(Pairs, InOrder),
+    pairs_values(InOrder, Sorted).
 
 grouped(Pairs, Groups) :-
     keysort(Pairs, Sorted),

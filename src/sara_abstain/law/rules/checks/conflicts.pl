@@ -43,7 +43,7 @@ conflict(marital_status, Events, Readings) :-
     year_span(Year, _, Close),
     each(Person, ( marriage(One, Other, _, _, _), member(Person, [One, Other]) )),
     findall(Spouse-Event, ( married(Person, Spouse, Event, From, To), From =< Close, Close =< To ), Claims),
-    rival_claims(Claims, Events, spouse_text(Person), Readings).
+    rival_claims(Claims, Events, Spouse, '~w is married to ~w'-[Person, Spouse], Readings).
 
 conflict(birth_date, Events, Readings) :-
     each(Person, born(Person, stated, _, _, _)),
@@ -71,9 +71,7 @@ conflict(death, [Death|Later], [reading(Died, []), reading(Lived, [cut(dead(Pers
 % A person has one principal place of abode at a time. Those whom the same events place are read together.
 conflict(residence, Events, Readings) :-
     asked(_, Year),
-    distinct_values(Clash-Person, two_homes(Person, Year, Clash), Found),
-    group_pairs_by_key(Found, Clashes),
-    member(homes(Sides, Span, When)-People, Clashes),
+    setof(Person, two_homes(Person, Year, homes(Sides, Span, When)), People),
     distinct_values(Event, ( member(_-Stated, Sides), member(Event, Stated) ), Events),
     ( People = [_] -> Verb = lives ; Verb = live ),
     findall(reading('~w ~w at ~w~w'-[names(People), Verb, Home, When], [for(Kept)|Edits]),
@@ -94,19 +92,19 @@ conflict(date, Events, Readings) :-
               \+ uncertain(Event) ),
             Claims),
     disagree(Claims),
-    rival_claims(Claims, Events, day_text('~w and ~w married ~w', [One, Other]), Readings).
+    rival_claims(Claims, Events, From, '~w and ~w married ~w'-[One, Other, on(From)], Readings).
 
 conflict(date, Events, Readings) :-
     each(Marriage, decree(Marriage, _, _, _)),
     findall(Day-Event, ( decree(Marriage, Event, Day, _), role(Event, patient, Marriage) ), Claims),
     disagree(Claims),
-    rival_claims(Claims, Events, day_text('the divorce or separation was ~w', []), Readings).
+    rival_claims(Claims, Events, Day, 'the divorce or separation was ~w'-[on(Day)], Readings).
 
 conflict(maintenance, Events, Readings) :-
     asked(_, Year),
     each(Home, during(Year, upkeep(_, Home), _)),
     findall(Payers-Event, over_the_whole_cost(Home, Year, Payers, Event), Claims),
-    rival_claims(Claims, Events, upkeep_text(Home), Readings).
+    rival_claims(Claims, Events, Payers, 'the cost of ~w is borne by ~w'-[Home, names(Payers)], Readings).
 
 conflict(income, Events, Readings) :-
     asked(_, Asked),
@@ -131,7 +129,8 @@ conflict(maintenance, Events, Readings) :-
         findall(Payment, during(Year, cost(Payer, Home), Payment), Others)
     ),
     findall(Rival-Event, member(Event, Others), Claims),
-    rival_claims([Share-One|Claims], Events, share_text(Payers, Home), Readings).
+    Text = '~w bore ~w of the cost of ~w'-[names(Payers), points(Claimed), Home],
+    rival_claims([Share-One|Claims], Events, Claimed, Text, Readings).
 
 conflict(alien_status, [Alien, Citizen], [reading(Is, []), reading(IsNot, [cut(Statement, Alien, Span)])]) :-
     Statement = state(Person, nonresident_alien, _),
@@ -164,10 +163,6 @@ two_homes(Person, Year, homes([Home-[One], Elsewhere-[Other]], From-To, ' then')
 
 disagree(Claims) :- once(( member(One-_, Claims), member(Other-_, Claims), One < Other )).
 
-day_text(Format, People, Day, Format-Arguments) :- append(People, [on(Day)], Arguments).
-
-share_text(Payers, Home, Share, '~w bore ~w of the cost of ~w'-[names(Payers), points(Share), Home]).
-
 % A stated share is a round one. With no stated cost, the payments are all of it only if others paid too,
 % and no one else has a share.
 share_misfits(Share, Paid, _, _) :- Share > 50, Paid =< 50.
@@ -179,10 +174,6 @@ share_misfits(Share, Paid, Home, Year) :-
     Paid > 50,
     Paid < 100,
     forall(during(Year, upkeep(Payer, Home)), during(Year, cost(Payer, Home))).
-
-paid_percent(Payer, Home, Year, Percent) :-
-    once(cost_is_stated(Home, Year)),
-    percent_of_payments(Payer, Home, Year, Percent).
 
 percent_of_payments(Payer, Home, Year, Percent) :-
     costs(Payer, Home, Year, Own),
@@ -201,13 +192,8 @@ rival_sides(Claims, Events, Sides) :-
     Claims = [_, _|_],
     grouped(Claims, Grouped),
     Grouped = [_, _|_],
-    in_text_order(Grouped, Sides),
+    sorted_by(text_position, Grouped, Sides),
     distinct_values(Event, member(_-Event, Claims), Events).
-
-in_text_order(Sides, Ordered) :-
-    map_list_to_pairs(text_position, Sides, Placed),
-    keysort(Placed, Sorted),
-    pairs_values(Sorted, Ordered).
 
 % Events with no sentence come first, as the unedited facts do.
 text_position(_-Events, Position) :-
@@ -218,18 +204,13 @@ rival_days(Claims, Events, Statement, Format-Person, Readings) :-
     findall(reading(Format-[Person, on(Day)], [for(Kept), keep_day(Statement, Day)]),
             member(Day-Kept, Sides), Readings).
 
-% Each reading keeps one side's events and drops the others.
-rival_claims(Claims, Events, Wording, Readings) :-
+% Each reading keeps one side's events and drops the others. Text holds Value, which stands for that side's.
+rival_claims(Claims, Events, Value, Text, Readings) :-
     rival_sides(Claims, Events, Sides),
     findall(reading(Text, [for(Kept)|Edits]),
             ( member(Value-Kept, Sides),
-              call(Wording, Value, Text),
               findall(drop(Event), ( member(Event, Events), \+ memberchk(Event, Kept) ), Edits) ),
             Readings).
-
-spouse_text(Person, Spouse, '~w is married to ~w'-[Person, Spouse]).
-
-upkeep_text(Home, Payers, 'the cost of ~w is borne by ~w'-[Home, names(Payers)]).
 
 begun_after_death(Person, Died, Event) :-
     asked(_, Year),
@@ -271,7 +252,10 @@ cost_claim(Home, Year, Event, Payers, Percent, Span) :-
         stated_percent(Event, Percent)
     ;   % A weight is some share of the cost, however small.
         each(Payer, during(Year, cost(Payer, Home))),
-        ( paid_percent(Payer, Home, Year, Paid) -> Percent is max(1r100, Paid - 1) ; Percent = 1r100 ),
+        (   once(cost_is_stated(Home, Year)), percent_of_payments(Payer, Home, Year, Paid)
+        ->  Percent is max(1r100, Paid - 1)
+        ;   Percent = 1r100
+        ),
         cost_of(Payer, Home, Year, Event, Weight),
         \+ event(Event, home_cost),
         Weight > 0,
@@ -287,18 +271,13 @@ income_conflict(Group, Year, Events, Readings) :-
     grouped(Claims, Totals),
     income_parts(Group, Year, Sum),
     (   forall(member(Total-_, Totals), ( Sum > Total ; Sum < Total, all_known(Group, Year) ))
-    ->  Beyond = true
-    ;   Beyond = false
-    ),
-    once(( Beyond == true ; Totals = [_, _|_] )),
-    distinct_values(Event, ( used_event(income_parts(Group, Year, _), Event), \+ memberchk(_-Event, Claims) ),
-                    Others),
-    (   Beyond == true
     ->  Unordered = [sums-Others|Totals]
     ;   Unordered = Totals
     ),
     Unordered = [_, _|_],
-    in_text_order(Unordered, Ordered),
+    distinct_values(Event, ( used_event(income_parts(Group, Year, _), Event), \+ memberchk(_-Event, Claims) ),
+                    Others),
+    sorted_by(text_position, Unordered, Ordered),
     ( selectchk(0-Zeros, Ordered, Positive) -> append(Positive, [0-Zeros], Sides) ; Sides = Ordered ),
     findall(Event, ( member(_-Stated, Sides), member(Event, Stated) ), Events),
     maplist(income_reading(Group, Year, Totals, Sum-Others), Sides, Readings).

@@ -45,10 +45,7 @@ denial_span(Denial, Type, From-To) :-
     denied_days(Denial, Type, From-To),
     (   memberchk(Type, [birth, death, legal_separation])
     ->  true
-    ;   asked(_, Year),
-        parameter(surviving_spouse_years, Years),
-        date_day(Year - Years, 1, 1, First),
-        date_day(Year, 12, 31, Last),
+    ;   looked_back_on(surviving_spouse_years, First, Last),
         possibly(overlaps(From, To, First, Last))
     ).
 

@@ -49,7 +49,7 @@ accounts(Events) :-
 
 answers_one_of(Events, Event) :- once(( role(Event, either, Other), memberchk(Other, Events) )).
 
-rivals(One, Other) :- ( role(One, either, Other) ; role(Other, either, One) ).
+rivals(One, Other) :- either_way(either, One, Other).
 
 pay_of(Service, Sum) :- role(Sum, purpose, Service), event(Service, service), is_sum(Sum).
 
@@ -111,7 +111,7 @@ sum_pair(Income, Payments) :-
     once(( member(Payments, Candidates),
            \+ ( member(Payment, Payments),
                 member(Link, [different, either, maybe_same]),
-                ( role(Income, Link, Payment) ; role(Payment, Link, Income) ) ) )).
+                either_way(Link, Income, Payment) ) )).
 
 own_receipt(Person, Type, Event, Year) :-
     each(Event-Year, ( receipt(Person, Event, Day, _), least(Day, First), day_year(First, Year) )),
@@ -168,9 +168,7 @@ add_division(Event, [Last|People]) :-
                         Variables))).
 
 sharers(Event, People) :-
-    distinct_values(Side-Person, ( stated(Event, Statement), party(Side, Statement, Person) ), Parties),
-    group_pairs_by_key(Parties, Sides),
-    member(_-People, Sides),
+    setof(Person, Statement^( stated(Event, Statement), party(_Side, Statement, Person) ), People),
     People = [_, _|_].
 
 party(receiving, receipt(Person), Person).

@@ -29,10 +29,7 @@ sole_day(Statement, Day) :-
     unchallenged(Event).
 
 in_order(Earlier, Later) :-
-    event(Age, age),
-    unchallenged(Age),
-    role(Age, agent, Person),
-    sole_day(born(Person, stated), Born),
+    age_and_birth(Age, Born),
     role(Age, start, Day),
     role(Age, amount, Years),
     bounds(Born, Earliest, Latest),
@@ -91,12 +88,15 @@ in_order(Elder, Eve) :-
     Eve is Born - 1.
 % The day of an age may have narrowed since it bounded the birth.
 in_order(Earlier, Later) :-
+    age_and_birth(Age, Born),
+    birth_days(Age, First-Last),
+    member(Earlier-Later, [First-Born, Born-Last]).
+
+age_and_birth(Age, Born) :-
     event(Age, age),
     unchallenged(Age),
     role(Age, agent, Person),
-    sole_day(born(Person, stated), Born),
-    birth_days(Age, First-Last),
-    member(Earlier-Later, [First-Born, Born-Last]).
+    sole_day(born(Person, stated), Born).
 
 sure_parent(Child, Parent) :-
     parent(Parent, Child, Tie, _, _),

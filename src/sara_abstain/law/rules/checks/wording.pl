@@ -20,18 +20,13 @@ wording(payment(Payer, Payee), income, '~w ~w ~w', [Payer, Payee], pays, 'does n
 wording(receipt(Person), income, '~w ~w the income', [Person], has, 'does not have').
 wording(total([Person]), income, '~w ~w the income', [Person], has, 'does not have').
 wording(deduction(Person), deduction, '~w ~w deductions', [Person], itemizes, 'does not itemize').
-wording(state(Person, Type, _), Kind, Format, Arguments, is, 'is not') :-
-    (   state_wording(Type, Kind, Format)
-    ->  Arguments = [Person]
-    ;   Kind = Type,
-        Format = '~w ~w as stated, as to ~w',
-        type_words(Type, Words),
-        Arguments = [Person, Words]
-    ).
-
-state_wording(blindness, blindness, '~w ~w blind').
-state_wording(nonresident_alien, alien_status, '~w ~w a nonresident alien').
-state_wording(itemize_deductions, deduction, '~w ~w itemizing deductions').
+wording(state(Person, blindness, _), blindness, '~w ~w blind', [Person], is, 'is not').
+wording(state(Person, nonresident_alien, _), alien_status, '~w ~w a nonresident alien', [Person],
+        is, 'is not').
+wording(state(Person, itemize_deductions, _), deduction, '~w ~w itemizing deductions', [Person],
+        is, 'is not').
+wording(state(Person, Type, _), Type, '~w ~w as stated, as to ~w', [Person, Words], is, 'is not') :-
+    type_words(Type, Words).
 
 % An event as a reader knows it.
 event_text(Event, '~w~w'-[text(Text), text(When)]) :-

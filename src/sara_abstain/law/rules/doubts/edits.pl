@@ -5,12 +5,9 @@
 
 % Each reading is reading(Text, Edits).
 add_edits(Kind, Events, Question, Readings) :-
-    pairs_keys_values(Pairs, Texts, Edits),
-    maplist(reading_pair, Readings, Pairs),
+    maplist(arg(1), Readings, Texts),
     add_choice(Kind, Events, Question, Texts, Pick),
-    forall(( nth0(Index, Edits, Own), member(Edit, Own) ), add_edit(Edit, Pick-Index)).
-
-reading_pair(reading(Text, Edits), Text-Edits).
+    forall(( nth0(Index, Readings, reading(_, Own)), member(Edit, Own) ), add_edit(Edit, Pick-Index)).
 
 % Question is a phrase, or `which` to ask between the readings.
 add_choice(Kind, Events, Question, Texts, Pick) :-

@@ -117,10 +117,7 @@ name_words(Name, Words) :-
 relating_word(Word) :- ( Word == of ; sub_atom(Word, _, _, _, '\'') ; sub_atom(Word, _, _, _, '\u2019') ), !.
 
 name_class(Name, Class) :-
-    each(Role-Type-Name,
-         ( member(Role, [agent, patient, beneficiary]),
-           role(Event, Role, Name),
-           ( event(Event, Type) -> true ; denial(Event, Type) ) )),
+    each(Role-Type-Name, ( naming(Event, Role, Name), once(( event(Event, Type) ; denial(Event, Type) )) )),
     \+ ( declared(Name), \+ event(Name, residence) ),
     \+ memberchk(Role-Type, [patient-citizenship, _-unemployment_compensation_agreement]),
     (   Role == patient, memberchk(Type, [residence, maintenance, home_cost])

@@ -135,6 +135,6 @@ turning_point(One, Other, Turning) :-
         forall(( point(N, Middle, Value), range(N, _, _, _) ), memberchk(N-Value, Values))
     ->  maplist(tax_at, [One, Middle], [Tax, Between]),
         ( Tax == Between -> turning_point(Middle, Other, Turning) ; turning_point(One, Middle, Turning) )
-    ;   forall(( member(N, Differing), point(N, Other, Value) ), add_breakpoint(N, Value)),
+    ;   forall(( member(N, Differing), point(N, Other, Value) ), add_fact(breakpoint(N, Value))),
         Turning = One
     ).

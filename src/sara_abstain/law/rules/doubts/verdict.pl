@@ -28,7 +28,7 @@ verdict(Prove, Verdict) :-
             viewed(View, answer(Prove, Verdict))
         ;   Verdict = undetermined(Findings)
         )
-    ;   report('the bounds on the amounts and dates cannot all hold; check each against the text', []),
+    ;   report_impossible_bounds,
         fail
     ).
 
@@ -156,7 +156,7 @@ harmless_notes(Notes) :-
 % A doubt among strangers is not worth a note.
 linked(Node, Next) :-
     member(Role, [agent, patient, beneficiary, purpose, means]),
-    ( role(Node, Role, Next) ; role(Next, Role, Node) ).
+    either_way(Role, Node, Next).
 
 harmless_text(Shape, Format-[sentence(Question), text(Assumed)]) :-
     Format = '~w No answer changes the tax. The steps assume that ~w',

@@ -6,7 +6,7 @@
 load_meanings :-
     forall(( closed_role(Type, Role, Sets, Ids), event(Event, Type), role(Event, Role, Value) ),
            add_meaning(Event, Role, Value, Sets, Ids)),
-    forall(place_problem(Format, Arguments), report(Format, Arguments)).
+    report_all(place_problem).
 
 % closed_role(Type, Role, Sets, Ids): a value is in one of the Sets, or is the id of an event of one of the
 % Ids.

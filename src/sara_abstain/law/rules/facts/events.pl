@@ -10,9 +10,6 @@ load_events(Facts) :-
     forall(( member(Fact, Distinct), Fact \= event(_, _) ), assertz(Fact)),
     forall(member(event(Event, Type), Distinct), add_event(Event, Type)).
 
-check_events :-
-    forall(event_problem(Format, Arguments), report(Format, Arguments)).
-
 add_event(Event, Type) :-
     ( mark(Event, denied) -> assertz(denial(Event, Type)) ; assertz(event(Event, Type)) ).
 
@@ -73,22 +70,20 @@ value(person, Given, Person) :-
     ->  Person = Taxpayer
     ;   Person = Name
     ).
-value(date, Given, Day) :-
-    literal(date, Given, Day).
-value(amount, Given, Amount) :-
-    literal(amount, Given, Amount).
+value(Kind, Given, Literal) :-
+    memberchk(Kind, [date, amount]),
+    literal(Kind, Given, Literal).
 value(sentence, Number, Number) :-
     integer(Number),
     Number >= 1.
 
 event_problem('the facts never name the taxpayer ~w', [quoted(Taxpayer)]) :-
     payer_asked(Taxpayer),
-    \+ ( role_type(Role, person), role(_, Role, Taxpayer) ),
+    \+ naming(_, _, Taxpayer),
     \+ event(Taxpayer, business_trust).
 event_problem('~w_ is given for ~w, which is not declared as an event', [Role, quoted(Id)]) :-
     ( role(Id, Role, _) ; mark(Id, Role) ),
-    \+ event(Id, _),
-    \+ denial(Id, _),
+    \+ declared(Id),
     \+ needs_no_event(Role, Id).
 event_problem('~w_(~w) has no ~w_', [Type, quoted(Event), Role]) :-
     event(Event, Type),
@@ -97,7 +92,7 @@ event_problem('~w_(~w) has no ~w_', [Type, quoted(Event), Role]) :-
     \+ role(Event, Role, _).
 event_problem('~w_(~w) names no one', [Type, quoted(Event)]) :-
     ( event(Event, payment), Type = payment ; denial(Event, Type) ),
-    \+ ( role_type(Role, person), role(Event, Role, _) ),
+    \+ naming(Event, _, _),
     \+ ( role(Event, purpose, Service), event(Service, service) ).
 event_problem('~w_(~w) needs two spouses as its agents', [Type, quoted(Event)]) :-
     member(Type-Allowed, [marriage-[2], joint_return-[1, 2]]),
@@ -155,9 +150,7 @@ vague_year(Event, Year, Asked) :-
     \+ ( event(Event, Type),
          ( Type == marriage ; kin_type(Type, _) ; event_type(Type, sum, _) ; event_type(Type, moment, _) ) ).
 
-declared(Event) :-
-    ( event(Event, _) ; denial(Event, _) ),
-    !.
+declared(Event) :- once(( event(Event, _) ; denial(Event, _) )).
 
 needs_no_event(country, _).
 needs_no_event(sentence, _).

@@ -11,7 +11,8 @@ generated_facts(Units, Rules, Facts) :-
     forall(( member(_-Head, Units) ; member(_-(Head :- _), Rules) ), define(Head)),
     maplist(safe_rule, Rules, Safe),
     \+ problem(_),
-    forall(( member(_-Clause, Units) ; member(_-Clause, Safe) ), add_given(Clause)),
+    forall(member(_-Head, Units), assertz(given(Head))),
+    forall(member(_-(Head :- Body), Safe), assertz((given(Head) :- Body))),
     % Events come first, since a rule may derive a role from the id of its event.
     rule_facts(Safe, event(_, _), 0, Events),
     distinct_values(Id,
@@ -25,10 +26,7 @@ generated_facts(Units, Rules, Facts) :-
 
 define(Head) :-
     functor(Head, Name, Arity),
-    ( defined(Name, Arity) -> true ; assertz(defined(Name, Arity)) ).
-
-add_given(Clause) :-
-    ( Clause = (Head :- Body) -> assertz((given(Head) :- Body)) ; assertz(given(Clause)) ).
+    add_fact(defined(Name, Arity)).
 
 rule_facts([], _, _, []).
 rule_facts([Line-(Head :- Body)|Rules], Shape, Before, Facts) :-
@@ -66,10 +64,9 @@ bounded_solutions(Fact, Goal, Room, Facts) :-
 report_rule(Error, Line) :-
     (   ( Error == endless ; Error = error(resource_error(_), _) )
     ->  grounding_limits(MostFacts, _),
-        report('line ~w of the facts: the rule does not end, or the rules give over ~w facts',
-               [Line, MostFacts])
+        report(Line, 'the rule does not end, or the rules give over ~w facts', [MostFacts])
     ;   Error = error(What, _)
-    ->  report('line ~w of the facts: the rule raised ~w', [Line, term(What)])
+    ->  report(Line, 'the rule raised ~w', [term(What)])
     ;   throw(Error)
     ).
 
@@ -78,7 +75,7 @@ safe_rule(Line-(Head :- Body), Line-(Head :- Safe)) :-
 
 safe_body(Line, Body, Safe) :-
     (   \+ predicate_term(Body)
-    ->  report('line ~w of the facts: forbidden goal ~w', [Line, term(Body)])
+    ->  report(Line, 'forbidden goal ~w', [term(Body)])
     ;   Body = (Split, Rest),
         subsumes_term(split_string(_, _, _, _), Split)
     ->  Split = split_string(Text, Separators, Padding, Parts),
@@ -93,7 +90,7 @@ safe_body(Line, Body, Safe) :-
     ;   pure_goal(Body, Safe)
     ->  true
     ;   functor(Body, Name, Arity),
-        report('line ~w of the facts: forbidden or unknown goal ~w/~w', [Line, Name, Arity])
+        report(Line, 'forbidden or unknown goal ~w/~w', [Name, Arity])
     ).
 
 control((A, B), [A, B], (X, Y), [X, Y]).

@@ -3,7 +3,7 @@
 :- dynamic alias/2, part/2, has_parts/1.
 
 link_events :-
-    forall(link_problem(Format, Arguments), report(Format, Arguments)),
+    report_all(link_problem),
     \+ problem(_),
     forall(role(New, replaces, _), correct(New, [])),
     forall(mark(Event, withdrawn), withdraw(Event)),
@@ -51,14 +51,16 @@ link_problem('either_(~w, ~w) needs two events; a denial needs no link, and for 
     role(One, either, Other),
     once(( One == Other ; member(Id, [One, Other]), ( denial(Id, _) ; event(Id, plan) ) )).
 
+either_way(Role, One, Other) :- ( role(One, Role, Other) ; role(Other, Role, One) ).
+
 % The text leaves open whether it happened.
-uncertain(Event) :- once(( mark(Event, maybe) ; role(Event, either, _) ; role(_, either, Event) )).
+uncertain(Event) :- once(( mark(Event, maybe) ; either_way(either, Event, _) )).
 
 is_name(Name) :- once(( payer_asked(Name) ; naming(_, _, Name) )).
 
 known_as(Id, Present) :- ( alias(Id, Next) -> known_as(Next, Present) ; Present = Id ).
 
-different(One, Other) :- once(( role(One, different, Other) ; role(Other, different, One) )).
+different(One, Other) :- once(either_way(different, One, Other)).
 
 correct(New, Seen) :-
     (   memberchk(New, Seen)
@@ -71,9 +73,7 @@ take_over(New, Old) :-
     retractall(role(New, replaces, Old)),
     forall(( role(New, Role, written(Term)), mapsubterms(old_value(Old), Term, Own), Own \== Term ),
            ( retract(role(New, Role, written(Term))), assertz(role(New, Role, written(Own))) )),
-    findall(Role-Value,
-            ( role(Old, Role, Value), inherits(New, Old, Role) ),
-            Inherited),
+    findall(Role-Value, ( role(Old, Role, Value), inherits(New, Old, Role) ), Inherited),
     forall(member(Role-Value, Inherited), add_fact(role(New, Role, Value))),
     forall(( year_only(Old, Role, Day), memberchk(Role-Day, Inherited) ), assertz(year_only(New, Role, Day))),
     forall(( member(Mark, [total, complete, adopted]), mark(Old, Mark), event(Old, Type), event(New, Type) ),
@@ -118,8 +118,7 @@ forget_event(Event) :-
 
 % Its parts and its other reports stand. A report that names no one keeps the roles that it had through it.
 withdraw(Event) :-
-    distinct_values(Report, ( role(Report, same, Event) ; role(Event, same, Report) ), Linked),
-    exclude(==(Event), Linked, Reports),
+    distinct_values(Report, ( either_way(same, Report, Event), Report \== Event ), Reports),
     forall(nextto(One, Next, Reports), add_fact(role(Next, same, One))),
     (   member(Report, Reports),
         event(Report, Type),
@@ -202,7 +201,8 @@ merge_events(Other, One) :-
     redirect(Other, One).
 
 merge_role(Role, Other, One) :-
-    maplist(role_values(Role), [One, Other], [Own, Given]),
+    values(One, Role, Own),
+    values(Other, Role, Given),
     (   ( Own == [] ; link_role(Role) ; Own == Given, Own \= [written(_)] )
     ->  forall(member(Value, Given), add_fact(role(One, Role, Value)))
     ;   memberchk(Role, [amount, start, end]),
@@ -219,8 +219,6 @@ merge_role(Role, Other, One) :-
                [quoted(Other), quoted(One), Role])
     ).
 
-role_values(Role, Event, Values) :- values(Event, Role, Values).
-
 reports(Value, Reports) :- ( Value = reports(Reports) -> true ; Reports = [Value] ).
 
 % A part takes from its whole the roles that it does not give.
@@ -228,7 +226,7 @@ link_parts :-
     forall(( role(Part, part_of, Whole), part_problem(Part, Whole, Cure) ),
            report('part_of_(~w, ~w): ~w', [quoted(Part), quoted(Whole), Cure])),
     \+ problem(_),
-    forall(( role(Part, part_of, Whole), \+ ( role(Part, part_of, Nearer), above(Nearer, Whole) ) ),
+    forall(( whole_of(Part, Whole), \+ ( whole_of(Part, Nearer), Nearer \== Whole, inside(Nearer, Whole) ) ),
            add_part(Part, Whole)),
     forall(( has_parts(Whole), \+ part(Whole, _) ), hand_down(Whole)).
 
@@ -242,8 +240,7 @@ part_problem(Part, Whole, Cure) :-
     ->  Cure = 'a deduction_ is part of a deduction_; a payment_ or income_ is part of a payment_ or \c
                 income_; and a payment_ may be part of a home_cost_'
     ;   role(Whole, part_of, _),
-        reachable(whole_of, [Whole], Wholes),
-        memberchk(Part, Wholes)
+        inside(Whole, Part)
     ->  Cure = 'a sum cannot be part of itself'
     ;   mark(Part, total),
         \+ ( mark(Whole, total), values(Whole, agent, [_, _|_]), values(Part, agent, [_]) )
@@ -256,9 +253,7 @@ may_be_part(income, Type) :- memberchk(Type, [payment, income]).
 
 whole_of(Part, Whole) :- role(Part, part_of, Whole).
 
-above(Part, Whole) :-
-    whole_of(Part, Next),
-    ( Next == Whole -> true ; above(Next, Whole) ).
+inside(Part, Whole) :- reachable(whole_of, [Part], Wholes), memberchk(Whole, Wholes).
 
 hand_down(Whole) :-
     event(Whole, WholeType),

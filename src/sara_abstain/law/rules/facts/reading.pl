@@ -3,10 +3,9 @@
 read_facts(Stream, Facts) :-
     read_clauses(Stream, Clauses),
     partition(is_rule, Clauses, Rules, Units),
-    findall(Name/Arity,
-            ( member(_-(_ :- Body), Rules), body_goal(Body, Goal), functor(Goal, Name, Arity) ),
-            Found),
-    sort(Found, Called),
+    distinct_values(Name/Arity,
+                    ( member(_-(_ :- Body), Rules), body_goal(Body, Goal), functor(Goal, Name, Arity) ),
+                    Called),
     maplist(spelled(Called), Units, Heads),
     maplist(spelled(Called), Rules, Spelled),
     \+ problem(_),
@@ -36,7 +35,7 @@ read_clauses(Stream, Clauses) :-
 report_syntax(error(syntax_error(What), stream(_, Count, _, _))) :-
     !,
     Line is max(1, Count - 1),
-    report('line ~w of the facts: syntax error: ~w', [Line, What]).
+    report(Line, 'syntax error: ~w', [What]).
 report_syntax(Error) :-
     throw(Error).
 
@@ -46,13 +45,13 @@ keep_clause(Term, Line, Clauses, Rest) :-
     ->  Clauses = Rest,
         (   harmless_directive(Directive)
         ->  true
-        ;   report('line ~w of the facts: forbidden directive ~w', [Line, term(Directive)])
+        ;   report(Line, 'forbidden directive ~w', [term(Directive)])
         )
     ;   ( Term = (Head :- _) -> true ; Head = Term ),
         predicate_term(Head)
     ->  Clauses = [Line-Term|Rest]
     ;   Clauses = Rest,
-        report('line ~w of the facts: ~w is neither a fact nor a rule', [Line, term(Term)])
+        report(Line, '~w is neither a fact nor a rule', [term(Term)])
     ).
 
 predicate_term(Term) :-
@@ -105,5 +104,5 @@ spelled(Called, Line-Head, Line-Spelled) :-
     ->  Spelled = Mended,
         add_note('A misspelt word in the facts is read as meant'-[], [])
     ;   Spelled = Head,
-        report('line ~w of the facts: unknown predicate ~w/~w', [Line, Name, Arity])
+        report(Line, 'unknown predicate ~w/~w', [Name, Arity])
     ).

@@ -7,17 +7,12 @@ with_own_ids(Facts, Separated) :-
     (   memberchk(_-[_, _|_], Types)
     ->  map_list_to_pairs(arg(1), Facts, Keyed),
         grouped(Keyed, ById),
-        referred_ids(Facts, Referred),
+        distinct_values(Id-referred, ( member(role(_, Role, Value), Facts), refers(Role, Value, Id) ), Pairs),
+        list_to_assoc(Pairs, Referred),
         maplist(separated(Referred), ById, Parts),
         append(Parts, Separated)
     ;   Separated = Facts
     ).
-
-referred_ids(Facts, Referred) :-
-    distinct_values(Id-referred,
-                    ( member(role(_, Role, Value), Facts), refers(Role, Value, Id) ),
-                    Pairs),
-    list_to_assoc(Pairs, Referred).
 
 refers(Role, Id, Id) :-
     ( memberchk(Role, [patient, purpose, means, reason, replaces]) ; link_role(Role) ).

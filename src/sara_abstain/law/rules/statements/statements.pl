@@ -33,7 +33,7 @@ add_statement(Statement, Event, From-Stated) :-
     ( Statement = dead(_) -> for_ever(To) ; To = Stated ),
     statement_clause(Statement, Event, From, To, Clause),
     assertz(Clause),
-    ( stated(Event, Statement) -> true ; assertz(stated(Event, Statement)) ).
+    add_fact(stated(Event, Statement)).
 
 drop_statements(Event) :-
     forall(retract(stated(Event, Statement)),
@@ -52,10 +52,7 @@ event_span(Event, moment, Day-Day) :-
 event_span(Event, sum, Span) :-
     (   whole_income(Event)
     ->  event_span(Event, years, Span)
-    ;   asked(_, Year),
-        parameter(employer_lookback_years, Years),
-        date_day(Year - Years, 1, 1, First),
-        date_day(Year, 12, 31, Last),
+    ;   looked_back_on(employer_lookback_years, First, Last),
         event_day(Event, Day),
         overlaps(Day, Day, First, Last),
         Span = Day-Day
@@ -73,6 +70,13 @@ event_span(Event, years, From-To) :-
         calculate(year_last(Last), To)
     ;   calculate(year_last(Day), To)
     ).
+
+% The days of the year asked, and of as many before it as the Parameter says.
+looked_back_on(Parameter, First, Last) :-
+    asked(_, Year),
+    parameter(Parameter, Years),
+    date_day(Year - Years, 1, 1, First),
+    date_day(Year, 12, 31, Last).
 
 % A choice, or a lack of income, that has no end goes on. But 31 December stands for its year alone.
 since(Event, Day) :-
@@ -106,8 +110,7 @@ day_nearest(Event, Year, Day) :-
 % A sum's start fixes its year. But one dated over several whole years may be for any of them, or for each.
 spans_years(Event) :-
     role(Event, end, End),
-    event(Event, Type),
-    event_type(Type, sum, _),
+    is_sum(Event),
     values(Event, start, [Start]),
     \+ role(Event, amount, 0),
     maplist(number, [Start, End]),
@@ -152,15 +155,13 @@ states(birth, Event, born(Person, stated)) :-
     !,
     role(Event, agent, Person),
     \+ only_an_age(Event, Person).
-states(age, Event, born(Person, stated)) :-
+states(Type, Event, Statement) :-
+    memberchk(Type-Statement, [age-born(Person, stated), death-dead(Person), deduction-deduction(Person)]),
     !,
     role(Event, agent, Person).
 states(home_cost, Event, cost('', Home)) :-
     !,
     home_of(Event, Home).
-states(death, Event, dead(Person)) :-
-    !,
-    role(Event, agent, Person).
 states(residence, Event, lives(Person, Home)) :-
     !,
     role(Event, agent, Person),
@@ -176,9 +177,6 @@ states(service, Event, service(Employer, Worker)) :-
     !,
     service_party(Event, agent, patient, Worker),
     service_party(Event, patient, agent, Employer).
-states(deduction, Event, deduction(Person)) :-
-    !,
-    role(Event, agent, Person).
 states(Type, Event, Statement) :-
     memberchk(Type, [income, payment]),
     !,

@@ -5,7 +5,7 @@
 reconcile_wholes :-
     forall(covering(Whole, Statement), adopt_parts(Whole, Statement)),
     distinct_values(Whole, ( has_parts(Whole) ; covering(Whole, _) ), Wholes),
-    forall(whole_problem(Wholes, Format, Arguments), report(Format, Arguments)),
+    report_all(whole_problem(Wholes)),
     \+ problem(_),
     maplist(reconcile, Wholes).
 
@@ -82,14 +82,12 @@ cost_may_stand(Whole, Amount) :-
     paid_in_all(Leaves, Counted),
     (   surely(Amount - Counted =< 0)
     ->  true
-    ;   new_pick([less, stands], Pick),
-        Pick = form(_, [v(N)-_]),
-        Rest is Pick * max(0, Amount - Counted),
-        set_amount(Whole, Rest),
-        Question = 'Is ~w still ~w, if less was paid towards it than is stated?'-[event(Whole), usd(Amount)],
+    ;   Question = 'Is ~w still ~w, if less was paid towards it than is stated?'-[event(Whole), usd(Amount)],
         Less = '~w is what was paid towards it'-[event(Whole)],
         Stands = '~w is ~w, and someone else paid the rest'-[event(Whole), usd(Amount)],
-        assertz(doubt(conflict(maintenance), [Whole], readings(Question, [Less-[N-0], Stands-[N-1]])))
+        add_choice(conflict(maintenance), [Whole], Question, [Less, Stands], Pick),
+        Rest is Pick * max(0, Amount - Counted),
+        set_amount(Whole, Rest)
     ).
 
 % The events that carry a part's money.

@@ -213,7 +213,7 @@ split(form(Constant, Terms), Order) :-
         ;   Above is (floor(Point rdiv Step) + 1) * Step
         ),
         Below is Above - Step,
-        ( Normal = [v(N)-_] -> maplist(add_breakpoint(N), [Below, Above]) ; true ),
+        ( Normal = [v(N)-_] -> maplist(add_fact, [breakpoint(N, Below), breakpoint(N, Above)]) ; true ),
         % A bound may lie between two steps.
         Top is max(Lo, Below),
         Bottom is min(Hi, Above),

@@ -41,8 +41,6 @@ unit_step(_, Step) => Step = 1.
 
 finest_step(1r1000000000000000000000000).
 
-add_breakpoint(N, Value) :- ( breakpoint(N, Value) -> true ; assertz(breakpoint(N, Value)) ).
-
 halves(v(N), [Lo-Middle, Next-Hi]) :-
     key_bounds(v(N), Lo, Hi),
     step(N, Step),
@@ -129,7 +127,7 @@ narrow([Id|Queue], Fuel), Fuel > 0 =>
     current(Stored, Slack),
     greatest(Slack, Most),
     (   Most < 0
-    ->  report('the bounds on the amounts and dates cannot all hold; check each against the text', [])
+    ->  report_impossible_bounds
     ;   findall(Other,
                 ( Slack = form(_, Terms),
                   member(v(N)-Coefficient, Terms),
@@ -142,6 +140,9 @@ narrow([Id|Queue], Fuel), Fuel > 0 =>
         narrow(Next, Left)
     ).
 narrow(_, _) => true.
+
+report_impossible_bounds :-
+    report('the bounds on the amounts and dates cannot all hold; check each against the text', []).
 
 narrowed(N, Coefficient, Slack) :-
     range(N, Unit, Lo, Hi),
@@ -169,9 +170,7 @@ agreeing(Claims, Kept) :-
     partition(firm_claim, Claims, Firm, Contested),
     (   \+ memberchk(form(_, _)-_, Firm)
     ->  Kept = Claims
-    ;   map_list_to_pairs(claim_width, Firm, Measured),
-        keysort(Measured, Sorted),
-        pairs_values(Sorted, Ordered),
+    ;   sorted_by(claim_width, Firm, Ordered),
         (   Contested == [],
             forall(( member(One-_, Firm), member(Other-_, Firm) ), may_equal(One, Other)),
             Ordered = [Narrowest-Source|Wider],
