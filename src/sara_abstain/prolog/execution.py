@@ -20,6 +20,15 @@ class Limits:
     program_bytes: int = MIB
 
 
+@dataclass(frozen=True, kw_only=True)
+class Settings(Limits):
+    """A pool's, which each worker is given as JSON on its command line."""
+
+    preload: list[str]
+    directory: str
+    guard: str | None = None  # None: the strongest that this system has
+
+
 @dataclass(frozen=True)
 class Execution:
     """`finished` means that the program ended by itself, whatever its exit code and its error messages."""

@@ -4,11 +4,12 @@ import atexit
 import os
 import threading
 from concurrent.futures import Future
+from dataclasses import asdict, replace
 from pathlib import Path
 from queue import LifoQueue, SimpleQueue
 from typing import TYPE_CHECKING, NamedTuple, Self
 
-from sara_abstain.prolog.execution import Execution, Limits
+from sara_abstain.prolog.execution import Execution, Limits, Settings
 from sara_abstain.prolog.install import forced_guard, require_prolog
 
 if TYPE_CHECKING:
@@ -35,9 +36,11 @@ class Pool:
         limits: Limits | None = None,
         size: int | None = None,
     ) -> None:
-        self._preload = tuple(path.absolute() for path in preload)
-        self._directory = (directory or Path("/")).absolute()
-        self._limits = limits or Limits()
+        self._settings = Settings(
+            **asdict(limits or Limits()),
+            preload=[str(path.absolute()) for path in preload],
+            directory=str((directory or Path("/")).absolute()),
+        )
         self._size = size
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._supervisors: list[Supervisor] = []
@@ -91,8 +94,8 @@ class Pool:
         from sara_abstain.prolog.supervisor import Supervisor, workers_that_fit
 
         require_prolog()
-        for _ in range(self._size or workers_that_fit(self._limits)):
-            supervisor = Supervisor(self._preload, self._directory, self._limits, forced_guard())
+        for _ in range(self._size or workers_that_fit(self._settings)):
+            supervisor = Supervisor(replace(self._settings, guard=forced_guard()))
             self._supervisors.append(supervisor)
             self._idle.put(supervisor)
             # Daemons, because Python joins other threads before exit handlers can cancel their work.

@@ -15,8 +15,7 @@ import tempfile
 from pathlib import Path
 from typing import IO, Any
 
-from sara_abstain.prolog.execution import Limits
-from sara_abstain.prolog.protocol import Settings
+from sara_abstain.prolog.execution import Settings
 
 _PACKAGES = ("pyseccomp", "py_landlock", "pyswip", "sara_abstain")
 _BOOTSTRAP = """
@@ -30,28 +29,19 @@ _INHERITED = ("PATH", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "LIBSWIPL_PATH", "
 
 
 class WorkerProcess:
-    def __init__(self, preload: tuple[Path, ...], directory: Path, limits: Limits, guard: str | None) -> None:
+    def __init__(self, settings: Settings) -> None:
         with contextlib.ExitStack() as resources:
             self._job, self._stdout, self._stderr = (
                 resources.enter_context(tempfile.TemporaryFile(buffering=0)) for _ in range(3)
             )
             self._control, theirs = map(resources.enter_context, socket.socketpair())
-            settings = Settings(
-                control_fd=theirs.fileno(),
-                job_fd=self._job.fileno(),
-                preload=[str(path) for path in preload],
-                directory=str(directory),
-                guard=guard,
-                wall_seconds=limits.wall_seconds,
-                memory_bytes=limits.memory_bytes,
-                output_bytes=limits.output_bytes,
-            )
+            descriptors = theirs.fileno(), self._job.fileno()
             self._process = subprocess.Popen(
-                _command(settings),
+                _command(json.dumps([*descriptors, dataclasses.asdict(settings)])),
                 stdin=subprocess.DEVNULL,
                 stdout=self._stdout,
                 stderr=self._stderr,
-                pass_fds=(settings.control_fd, settings.job_fd),
+                pass_fds=descriptors,
                 cwd="/",
                 env=_environment(),
                 start_new_session=True,  # Ctrl-C is for the eval, and one signal can end worker and child
@@ -104,14 +94,14 @@ def _text(file: IO[bytes], limit: int) -> str:
     return os.pread(file.fileno(), size, 0).decode(errors="replace")
 
 
-def _command(settings: Settings) -> list[str]:
+def _command(arguments: str) -> list[str]:
     """An isolated Python that can import the standard library and the folders of the packages it needs."""
     folders = []
     for spec in map(importlib.util.find_spec, _PACKAGES):
         if spec and spec.origin:
             module = Path(spec.origin).absolute()
             folders.append(str(module.parents[1] if spec.submodule_search_locations else module.parent))
-    return [sys.executable, "-I", "-S", "-c", _BOOTSTRAP, json.dumps(dataclasses.asdict(settings)), *folders]
+    return [sys.executable, "-I", "-S", "-c", _BOOTSTRAP, arguments, *folders]
 
 
 def _environment() -> dict[str, str]:

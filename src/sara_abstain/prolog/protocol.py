@@ -6,22 +6,6 @@ supervisor and the forked child touch, so the worker's memory holds nothing for 
 
 import signal
 import struct
-from dataclasses import dataclass
-
-
-@dataclass(frozen=True)
-class Settings:
-    """Given to the worker as JSON on its command line."""
-
-    control_fd: int
-    job_fd: int
-    preload: list[str]
-    directory: str
-    guard: str | None  # None: the strongest that this system has
-    wall_seconds: float
-    memory_bytes: int
-    output_bytes: int
-
 
 # To the worker.
 RUN = b"r"

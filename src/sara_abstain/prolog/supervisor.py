@@ -5,12 +5,11 @@ import os
 import signal
 import threading
 import time
-from pathlib import Path
 
 import psutil
 
 from sara_abstain.prolog import protocol
-from sara_abstain.prolog.execution import Execution, Guard, Limits, PrologStartError, Status
+from sara_abstain.prolog.execution import Execution, Guard, Limits, PrologStartError, Settings, Status
 from sara_abstain.prolog.process import WorkerProcess
 
 logger = logging.getLogger(__name__)
@@ -31,9 +30,8 @@ def workers_that_fit(limits: Limits) -> int:
 class Supervisor:
     """Used by one thread at a time, except for `interrupt`."""
 
-    def __init__(self, preload: tuple[Path, ...], directory: Path, limits: Limits, guard: str | None) -> None:
-        self._arguments = (preload, directory, limits, guard)
-        self._limits = limits
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
         self._worker: WorkerProcess | None = None
         self._guard: Guard = "portable"
         self._interrupted = False
@@ -60,7 +58,7 @@ class Supervisor:
                 self._worker = None
 
     def _run(self, entry: str | None, text: str) -> Execution:
-        limit = self._limits.program_bytes
+        limit = self._settings.program_bytes
         source = text[: limit + 1].encode(errors="replace")
         complaint = ""
         # Until a child has started, a worker's death is no fault of the program's: it gets another.
@@ -87,7 +85,7 @@ class Supervisor:
     def _start(self) -> WorkerProcess:
         with self._lock:
             self._require_open()
-            worker = self._worker = WorkerProcess(*self._arguments)
+            worker = self._worker = WorkerProcess(self._settings)
         if not worker.has_reply(_START_SECONDS):
             raise PrologStartError(f"A Prolog worker was still loading after {_START_SECONDS} s.")
         (kernel,) = worker.receive(protocol.READY)
@@ -103,7 +101,7 @@ class Supervisor:
             self.stop()
             self._require_open()
             return Execution("crashed", "", "The Prolog worker died.\n", None, self._guard)
-        stdout, stderr = worker.output(self._limits.output_bytes)
+        stdout, stderr = worker.output(self._settings.output_bytes)
         # Judged on the totals too, so that the outcome does not depend on when the watch happened to look.
         exceeded = self._exceeded(worker, cpu_seconds, memory_bytes) or killed_for
         status = exceeded or _status(code, stdout, stderr)
@@ -115,7 +113,7 @@ class Supervisor:
 
     def _watch(self, worker: WorkerProcess, child: int) -> Status | None:
         """Wait for the child to end, or have it killed. Being outside it, this cannot be caught or masked."""
-        deadline = time.monotonic() + self._limits.wall_seconds
+        deadline = time.monotonic() + self._settings.wall_seconds
         while not worker.has_reply(_POLL_SECONDS):
             exceeded = "timeout" if time.monotonic() > deadline else self._look_at(worker, child)
             if exceeded:
@@ -134,11 +132,11 @@ class Supervisor:
             return None
 
     def _exceeded(self, worker: WorkerProcess, cpu_seconds: float, memory_bytes: int) -> Status | None:
-        if worker.output_bytes() > self._limits.output_bytes:
+        if worker.output_bytes() > self._settings.output_bytes:
             return "output_limit"
-        if memory_bytes > self._limits.memory_bytes:
+        if memory_bytes > self._settings.memory_bytes:
             return "memory"
-        if cpu_seconds > self._limits.cpu_seconds:
+        if cpu_seconds > self._settings.cpu_seconds:
             return "timeout"
         return None
 

@@ -12,7 +12,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from sara_abstain.prolog import protocol
-from sara_abstain.prolog.execution import MIB
+from sara_abstain.prolog.execution import MIB, Settings
 from sara_abstain.prolog.worker import embedding, kernel_guard, portable_guard
 
 # os.fork() would repair the interpreter for threads that this process does not have, and each page that
@@ -22,8 +22,9 @@ _MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
 def main(arguments: str) -> None:
-    settings = protocol.Settings(**json.loads(arguments))
-    embedding.start(settings.job_fd)
+    control_fd, job_fd, given = json.loads(arguments)
+    settings = Settings(**given)
+    embedding.start(job_fd)
     embedding.change_directory(Path(settings.directory))
     for path in settings.preload:
         embedding.load(Path(path))
@@ -38,16 +39,16 @@ def main(arguments: str) -> None:
     cpu_backstop = (math.ceil(settings.wall_seconds) + 5,) * 2
 
     def child() -> None:
-        os.close(settings.control_fd)
+        os.close(control_fd)
         resource.setrlimit(resource.RLIMIT_CPU, cpu_backstop)
         guard_child()
         run()
 
     if not kernel:
-        portable_guard.require_ordinary_programs_run(settings.job_fd, lambda: _start_child(child))
+        portable_guard.require_ordinary_programs_run(job_fd, lambda: _start_child(child))
     _limit_resources(settings)
-    os.write(settings.control_fd, protocol.READY.pack(kernel))
-    _serve(settings.control_fd, child)
+    os.write(control_fd, protocol.READY.pack(kernel))
+    _serve(control_fd, child)
 
 
 def _install_guard(forced: str | None) -> tuple[bool, Callable[[], None]]:
@@ -63,7 +64,7 @@ def _install_guard(forced: str | None) -> tuple[bool, Callable[[], None]]:
     return False, portable_guard.install()
 
 
-def _limit_resources(settings: protocol.Settings) -> None:
+def _limit_resources(settings: Settings) -> None:
     """Backstops, which children inherit. The supervisor enforces the exact limits."""
     limits = {resource.RLIMIT_CORE: 0, resource.RLIMIT_FSIZE: settings.output_bytes + 1}
     if sys.platform == "linux":  # macOS refuses to limit address space.

@@ -10,22 +10,8 @@ for anything here. Nothing is imported into `user`, which a program finds as emp
 
 %   Loaded once so that no child has to. Libraries that change how other code is compiled, such as yall,
 %   apply_macros and clpfd, are left for the programs that ask for them.
-warm_library(aggregate).
-warm_library(apply).
-warm_library(assoc).
-warm_library(backcomp).
-warm_library(date).
-warm_library(dif).
-warm_library(error).
-warm_library(lists).
-warm_library(main).
-warm_library(option).
-warm_library(ordsets).
-warm_library(pairs).
-warm_library(quintus).
-warm_library(readutil).
-warm_library(solution_sequences).
-warm_library(time).
+warm_libraries([ aggregate, apply, assoc, backcomp, date, dif, error, lists, main, option, ordsets, pairs,
+                 quintus, readutil, solution_sequences, time ]).
 
 %!  prepare
 %   Before the trusted files are loaded.
@@ -34,7 +20,8 @@ prepare :-
     abolish(user:pyrun/2),                          % pyswip's.
     retractall(user:prolog_file_type(_, qlf)),      % Compiled libraries may be rewritten when stale.
     set_prolog_flag(argv, []),
-    forall(warm_library(Name), use_module(library(Name), [])),
+    warm_libraries(Names),
+    forall(lists:member(Name, Names), use_module(library(Name), [])),
     descriptor_stream(Job),
     set_stream(Job, encoding(utf8)),
     set_stream(Job, record_position(false)),        % Lines are counted from after a job's first.
