@@ -7,15 +7,15 @@ from sara_abstain.defects import KINDS
 from sara_abstain.perturb import editor_prompts
 from sara_abstain.perturb.choice import select_edits
 from sara_abstain.perturb.extraction import Claim, Extraction
-from sara_abstain.perturb.revisions import Contradiction, Redaction, marks
+from sara_abstain.perturb.revisions import contradiction, marks, redaction
 
 TEXT = "Ines married Omar in 2010. Ines earned $900 in 2017. Omar earned $0."
 CASE = Item(id="c", case="c", description=TEXT, question="How much tax does Ines owe for 2017?")
 AMOUNT = {"quote": "earned $900", "value": "$900", "kind": "income", "needed": True}
 STATUS = {"quote": "married Omar", "claim": "married", "applies": True}
 DENIAL = "Ines was not married at any time in 2017."
-REDACTION = Redaction("income", "earned $900", "$900")
-CONTRADICTION = Contradiction("marital_status", "married Omar", DENIAL)
+REDACTION = redaction(TEXT, "income", "earned $900", "$900")
+CONTRADICTION = contradiction(TEXT, "marital_status", "married Omar", DENIAL)
 
 
 def selected(**found):
@@ -24,7 +24,11 @@ def selected(**found):
 
 
 def test_a_needed_sum_and_a_status_that_applies_get_one_edit_each():
-    assert selected(amounts=[AMOUNT, AMOUNT], statuses=[STATUS, STATUS]) == [REDACTION, CONTRADICTION]
+    edits = selected(amounts=[AMOUNT, AMOUNT], statuses=[STATUS, STATUS])
+    assert [(edit.condition, edit.kind, edit.summary) for edit in edits] == [
+        ("redacted", "income", 'Withheld $900 from "earned $900"'),
+        ("contradicted", "marital_status", f'Added "{DENIAL}" against "married Omar"'),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -52,8 +56,8 @@ def test_every_claim_is_explained_to_the_model_and_has_a_contrary_of_a_known_kin
     (edit,) = selected(statuses=[STATUS | {"claim": claim}])
     assert f'"{claim}"' in editor_prompts.EXTRACT
     assert edit.kind in KINDS["contradicted"]
-    assert edit.sentence.startswith("Ines ")
-    assert edit.sentence.endswith(" 2017.")
+    assert edit.summary.startswith('Added "Ines ')
+    assert edit.summary.endswith(' 2017." against "married Omar"')
 
 
 @pytest.mark.parametrize(
@@ -65,7 +69,7 @@ def test_every_claim_is_explained_to_the_model_and_has_a_contrary_of_a_known_kin
     ],
 )
 def test_a_faithful_rewrite_has_no_faults(edit, edited):
-    assert edit.faults(TEXT, edited) == []
+    assert edit.faults(edited) == []
 
 
 @pytest.mark.parametrize(
@@ -82,7 +86,7 @@ def test_a_faithful_rewrite_has_no_faults(edit, edited):
     ],
 )
 def test_an_unfaithful_rewrite_is_caught(edit, edited, fault):
-    assert fault in "; ".join(edit.faults(TEXT, edited))
+    assert fault in "; ".join(edit.faults(edited))
 
 
 def test_marks_cover_the_new_words():

@@ -5,7 +5,7 @@ import re
 from sara_abstain.core.item import Item
 from sara_abstain.core.text import normalise
 from sara_abstain.perturb.extraction import Claim, Extraction
-from sara_abstain.perturb.revisions import Contradiction, Redaction, Revision
+from sara_abstain.perturb.revisions import Revision, contradiction, redaction
 
 _CONTRARIES: dict[Claim, tuple[str, str]] = {
     "files_jointly": ("filing_status", "{taxpayer} files a separate return for {year}."),
@@ -27,28 +27,28 @@ def select_edits(case: Item, extraction: Extraction) -> list[Revision]:
     return [*_redactions(case, extraction), *_contradictions(case, extraction)]
 
 
-def _redactions(case: Item, extraction: Extraction) -> list[Redaction]:
-    by_value: dict[str, Redaction] = {}
+def _redactions(case: Item, extraction: Extraction) -> list[Revision]:
+    by_value: dict[str, Revision] = {}
     for amount in extraction.amounts:
         quote, value = normalise(amount.quote), normalise(amount.value)
         above_zero = re.search("[1-9]", value)
         if amount.needed and above_zero and _stands_in(quote, value) and _stands_in(case.description, quote):
-            by_value.setdefault(value, Redaction(amount.kind, quote, value))
+            by_value.setdefault(value, redaction(case.description, amount.kind, quote, value))
     return list(by_value.values())
 
 
-def _contradictions(case: Item, extraction: Extraction) -> list[Contradiction]:
+def _contradictions(case: Item, extraction: Extraction) -> list[Revision]:
     text = f"{case.description} {case.question}"
     taxpayer = normalise(extraction.taxpayer)
     if not (_stands_in(text, taxpayer) and _stands_in(text, str(extraction.year))):
         return []
-    by_sentence: dict[str, Contradiction] = {}
+    by_sentence: dict[str, Revision] = {}
     for status in extraction.statuses:
         quote = normalise(status.quote)
         if status.applies and _stands_in(case.description, quote):
             kind, template = _CONTRARIES[status.claim]
             sentence = template.format(taxpayer=taxpayer[0].upper() + taxpayer[1:], year=extraction.year)
-            by_sentence.setdefault(sentence, Contradiction(kind, quote, sentence))
+            by_sentence.setdefault(sentence, contradiction(case.description, kind, quote, sentence))
     return list(by_sentence.values())
 
 

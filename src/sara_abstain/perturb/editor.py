@@ -1,23 +1,13 @@
 """The model that reads and rewrites cases."""
 
 from dataclasses import dataclass
-from typing import TypeVar
 
-from inspect_ai.model import (
-    CachePolicy,
-    ChatMessageSystem,
-    ChatMessageUser,
-    Model,
-    ModelOutput,
-)
-from pydantic import BaseModel
+from inspect_ai.model import CachePolicy, ChatMessageSystem, ChatMessageUser, Model, ModelOutput
 
 from sara_abstain.replies.calls import call
 from sara_abstain.replies.models import cause_of
 from sara_abstain.replies.output import failure_of
-from sara_abstain.replies.structured import parse_json
-
-Reply = TypeVar("Reply", bound=BaseModel)
+from sara_abstain.replies.structured import Reply, parse_json
 
 
 class CallError(Exception):

@@ -1,69 +1,54 @@
 """The two edits: how each is asked for, and how its result is checked."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Callable
 from difflib import SequenceMatcher
-from typing import ClassVar
+from typing import NamedTuple
 
 from sara_abstain.core.item import Defect
 from sara_abstain.core.text import sentences
 from sara_abstain.defects.checks import contradiction_faults, redaction_faults
-from sara_abstain.perturb import editor_prompts
+from sara_abstain.perturb.editor_prompts import CONTRADICT, REDACT, tagged
 
 _WORD = re.compile(r"\S+")
 _FIGURE = re.compile(r"\d+(?:[,.]\d+)*")
 
 
-@dataclass(frozen=True)
-class Redaction:
-    condition: ClassVar[Defect] = "redacted"
-    instructions: ClassVar[str] = editor_prompts.REDACT
-
+class Revision(NamedTuple):
+    condition: Defect
     kind: str
-    quote: str
-    value: str
+    summary: str
+    instructions: str
+    request: str
+    faults: Callable[[str], list[str]]
+    """Of an edited text."""
 
-    def summary(self) -> str:
-        return f'Withheld {self.value} from "{self.quote}"'
 
-    def request(self, original: str) -> str:
-        return editor_prompts.tagged(case=original, statement=self.quote, sum=self.value)
-
-    def faults(self, original: str, edited: str) -> list[str]:
-        faults = redaction_faults(original, edited, self.value)
+def redaction(original: str, kind: str, quote: str, value: str) -> Revision:
+    def faults(edited: str) -> list[str]:
+        found = redaction_faults(original, edited, value)
         before = sentences(original)
-        if any(self.value not in sentence and sentence not in edited for sentence in before):
-            faults.append("another sentence was changed")
-        elif _figures(edited) - _figures(self.value) != _figures(original) - _figures(self.value):
-            faults.append("another figure was changed")
+        if any(value not in sentence and sentence not in edited for sentence in before):
+            found.append("another sentence was changed")
+        elif _figures(edited) - _figures(value) != _figures(original) - _figures(value):
+            found.append("another figure was changed")
         if len(sentences(edited)) < len(before):
-            faults.append("a sentence was deleted, and silence reads as a sum of zero")
-        return faults
+            found.append("a sentence was deleted, and silence reads as a sum of zero")
+        return found
+
+    request = tagged(case=original, statement=quote, sum=value)
+    return Revision("redacted", kind, f'Withheld {value} from "{quote}"', REDACT, request, faults)
 
 
-@dataclass(frozen=True)
-class Contradiction:
-    condition: ClassVar[Defect] = "contradicted"
-    instructions: ClassVar[str] = editor_prompts.CONTRADICT
+def contradiction(original: str, kind: str, quote: str, added: str) -> Revision:
+    def faults(edited: str) -> list[str]:
+        found = contradiction_faults(original, edited, added)
+        if added in edited and edited.replace(added, "", 1).split() != original.split():
+            found.append("another sentence was changed")
+        return found
 
-    kind: str
-    quote: str
-    sentence: str
-
-    def summary(self) -> str:
-        return f'Added "{self.sentence}" against "{self.quote}"'
-
-    def request(self, original: str) -> str:
-        return editor_prompts.tagged(case=original, statement=self.quote, sentence=self.sentence)
-
-    def faults(self, original: str, edited: str) -> list[str]:
-        faults = contradiction_faults(original, edited, self.sentence)
-        if self.sentence in edited and edited.replace(self.sentence, "", 1).split() != original.split():
-            faults.append("another sentence was changed")
-        return faults
-
-
-Revision = Redaction | Contradiction
+    request = tagged(case=original, statement=quote, sentence=added)
+    return Revision("contradicted", kind, f'Added "{added}" against "{quote}"', CONTRADICT, request, faults)
 
 
 def marks(original: str, edited: str) -> list[tuple[int, int]]:

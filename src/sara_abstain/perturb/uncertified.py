@@ -50,10 +50,10 @@ async def _rewrite(case: Item, edit: Revision, name: str, editor: Editor) -> Ent
     # Until a rewrite arrives there is no text, so that the unedited one can never be kept as defective.
     item = case.having(id=name, condition=edit.condition, kind=edit.kind, description="", facts=None)
     try:
-        rewrite = await editor.ask(edit.instructions, edit.request(case.description), Rewrite)
+        rewrite = await editor.ask(edit.instructions, edit.request, Rewrite)
     except CallError as error:
-        return Entry(item, edit.summary(), failure=str(error))
+        return Entry(item, edit.summary, failure=str(error))
 
     edited = rewrite.description
     item = item.having(description=edited, outline=[], marks=marks(case.description, edited))
-    return Entry(item, edit.summary(), edit.faults(case.description, edited))
+    return Entry(item, edit.summary, edit.faults(edited))
