@@ -93,7 +93,8 @@ def _goals(event: Event, name: str) -> list[str]:
 
 
 def _term(value: object) -> str:
-    return str(value) if isinstance(value, int | float) or value == UNKNOWN else _quoted(str(value))
+    return str(value) if isinstance(value, int | float) or value == UNKNOWN else quoted(str(value))
 
 
-_quoted = json.JSONEncoder(ensure_ascii=False).encode
+quoted = json.JSONEncoder(ensure_ascii=False).encode
+"""A text as a Prolog string."""

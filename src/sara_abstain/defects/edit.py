@@ -1,17 +1,14 @@
 """An edit as data: positions, our own words and a certificate. Applying one needs no Prolog."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from sara_abstain.core.event import UNKNOWN
 from sara_abstain.core.item import Certificate, Defect, Item
 
-# These see only SARA's pinned facts and what `core.event.prolog` wrote, and let items load with no Prolog.
 _STRING = r"""\"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*\'"""
-_SENTENCE_LINK = re.compile(rf"(sentence_\(\s*(?:{_STRING}|\w+)\s*,\s*)(\d+)")
-_AMOUNT = re.compile(rf"(amount_\(\s*(?:{_STRING}|\w+)\s*,\s*)([\d.]+)(?=\s*\))")
-
 
 Splice = tuple[int, int, str]
 """A span of the source's description, and the words that take its place."""
@@ -84,7 +81,7 @@ def edited_facts(facts: str, edit: Edit) -> str:
 
 @lru_cache(maxsize=8)  # A control follows its defective item, and inserts in the same places.
 def _renumbered_facts(facts: str, inserted: tuple[int, ...]) -> str:
-    return _SENTENCE_LINK.sub(lambda link: f"{link[1]}{renumbered(int(link[2]), inserted)}", facts)
+    return _with_numbers(facts, "sentence", lambda number: renumbered(int(number), inserted))
 
 
 def renumbered(number: int, inserted: Sequence[int]) -> int:
@@ -96,9 +93,15 @@ def renumbered(number: int, inserted: Sequence[int]) -> int:
 
 def without_amount(facts: str, amount: float) -> str:
     """Event ids and comments may quote the amount, so it leaves those too."""
-    facts = _AMOUNT.sub(lambda fact: f"{fact[1]}unknown" if float(fact[2]) == amount else fact[0], facts)
+    facts = _with_numbers(facts, "amount", lambda number: UNKNOWN if float(number) == amount else number)
     plain, grouped = str(int(amount)), f"{int(amount):,}"
     if plain not in facts and grouped not in facts:
         return facts
     quoted = re.compile(rf"(?<![\w-])\$?(?:{plain}|{grouped})(?:\.\d+)?(?![\d-])")
     return re.sub(rf"%.*|{_STRING}", lambda text: quoted.sub("a sum", text[0]), facts)
+
+
+def _with_numbers(facts: str, role: str, change: Callable[[str], object]) -> str:
+    """Lets items load with no Prolog. It sees only SARA's pinned facts and what `core.event.prolog` wrote."""
+    pattern = rf"({role}_\(\s*(?:{_STRING}|\w+)\s*,\s*)([\d.]+)(?=\s*\))"
+    return re.sub(pattern, lambda fact: f"{fact[1]}{change(fact[2])}", facts)

@@ -1,11 +1,11 @@
 """A transcription as terms. Prolog reads it, under guard, and nothing in it is run but its pure rules."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from sara_abstain.core.event import quoted
 from sara_abstain.law.listing import listed
 
 _NOTES = ["alias_(_,_)", "asked_(_,_)", "date_order_(_,_)", "rows_(_,_,_)", "set_aside_(_,_)", "unpaid_(_)"]
@@ -103,7 +103,7 @@ def line_numbers(term: Term, count: int) -> list[int]:
 def written(term: Term) -> str:
     """As Prolog, in which every text stays text."""
     if isinstance(term, str):
-        return json.dumps(term, ensure_ascii=False)
+        return quoted(term)
     if not isinstance(term, tuple):
         return f"{term:.10f}".rstrip("0").removesuffix(".") if isinstance(term, float) else str(term)
     name, arguments = term[0], [written(argument) for argument in term[1:]]
