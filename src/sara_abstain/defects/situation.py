@@ -1,6 +1,6 @@
 """A clean case's facts, as the kinds of doubt look at them: who is who, and what holds when."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -39,6 +39,11 @@ class Told(NamedTuple):
     """Whether a child is called a son or a daughter."""
 
 
+def untouched(years: Iterable[int], states: list[Event]) -> list[int]:
+    """The years that none of these lasting states touches."""
+    return [year for year in years if not any(year in state.years for state in states)]
+
+
 class Situation:
     """It needs no text: `sentence_/2` gives the lines."""
 
@@ -71,9 +76,13 @@ class Situation:
     def starts(self, *kinds: str, agent: str | None = None, patient: str | None = None) -> list[int]:
         return [year for event in self.events(*kinds, agent=agent, patient=patient) for year in event.starts]
 
-    def current(self, kind: str, agent: str) -> list[Event]:
-        """The person's lasting states of this kind that touch the year asked."""
+    def current(self, kind: str, agent: str | None = None) -> list[Event]:
+        """The lasting states of this kind that touch the year asked."""
         return [event for event in self.events(kind, agent=agent) if self.year in event.years]
+
+    def dated(self, events: list[Event], year: int | None = None) -> list[Event]:
+        """Those that start in the year, by default the one asked."""
+        return [event for event in events if (year or self.year) in event.starts]
 
     def without(self, events: list[Event], *people: str) -> list[Event]:
         """The facts, if these events did not hold of these people in the year asked."""
@@ -124,6 +133,10 @@ class Situation:
             return f"{self.taxpayer}'s {noun}"
         return None
 
+    def family(self) -> list[str]:
+        """Everyone who has a tie of blood or marriage to anyone."""
+        return [party for tie in self.events(*KIN, "marriage") for party in tie.agents + tie.patients]
+
     def is_person(self, name: str) -> bool:
         """One who can be named. What is said of a neighbor would be nonsense of an institution."""
         institutions = [party for event in self.events(*INSTITUTIONS) for party in [event.id, *event.agents]]
@@ -173,14 +186,11 @@ class Situation:
         return [self.taxpayer, self.spouse] if self.spouse else [self.taxpayer]
 
     def incomes(self, person: str, year: int | None = None) -> list[Event]:
-        """The sums received in the year, by default the one asked, and any statement that there were none."""
-        sums = self.events("income", agent=person) + self.events("payment", patient=person)
-        return [event for event in sums if (year or self.year) in event.starts]
+        """The sums received in the year, and any statement that there were none."""
+        return self.dated(self.events("income", agent=person) + self.events("payment", patient=person), year)
 
     def deductions(self, person: str, year: int | None = None) -> list[Event]:
-        return [
-            event for event in self.events("deduction", agent=person) if (year or self.year) in event.starts
-        ]
+        return self.dated(self.events("deduction", agent=person), year)
 
     @property
     def nearby_years(self) -> list[int]:
@@ -188,8 +198,7 @@ class Situation:
 
     def years_without(self, kind: str, *people: str) -> list[int]:
         """Nearby years in which none of the people is in a lasting state of this kind."""
-        states = [state for person in people for state in self.events(kind, agent=person)]
-        return [year for year in self.nearby_years if not any(year in state.years for state in states)]
+        return untouched(self.nearby_years, [e for who in people for e in self.events(kind, agent=who)])
 
     def years_without_income(self, person: str) -> list[int]:
         """Nearby years for which the case gives the person no work, no income and no stated zero."""
@@ -204,8 +213,8 @@ class Situation:
         """Who but the spouse shared the taxpayer's home in the year asked, with their stays there."""
         homes = {home for stay in self.current("residence", self.taxpayer) for home in stay.patients}
         stays: dict[str, list[Event]] = {}
-        for stay in self.events("residence"):
-            if self.year in stay.years and homes.intersection(stay.patients):
+        for stay in self.current("residence"):
+            if homes.intersection(stay.patients):
                 for person in stay.agents:
                     stays.setdefault(person, []).append(stay)
         alive = [person for person in stays if (self.died(person) or self.year) >= self.year]

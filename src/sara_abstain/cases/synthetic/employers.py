@@ -18,13 +18,12 @@ def staff(employer: Employer) -> None:
             employer.hire(new_worker(story), law.wage_cap * 1.05, law.wage_cap * 4)
 
 
-def _small_job(employer: Employer, threshold: int) -> None:
-    employer.hire(new_worker(employer.story), threshold * 0.5, threshold * 0.95, employer.stint())
-
-
-def _last_year(employer: Employer, threshold: int) -> None:
-    period = employer.season(employer.story.year - 1)
-    employer.hire(new_worker(employer.story), threshold * 1.2, threshold * 3, period)
+def _small_job(employer: Employer, threshold: int, *, over_last_year: bool = False) -> None:
+    story = employer.story
+    if over_last_year:
+        period = employer.season(story.year - 1)
+        employer.hire(new_worker(story), threshold * 1.2, threshold * 3, period)
+    employer.hire(new_worker(story), threshold * 0.5, threshold * 0.95, employer.stint())
 
 
 def business(story: Story, boss: Person) -> None:
@@ -39,10 +38,8 @@ def small_business(story: Story, boss: Person) -> None:
     route = story.dice.pick(["none", "weeks", "last year"])
     if route == "weeks":
         employer.hire(new_worker(story), threshold * 0.7, threshold * 0.95)
-        return
-    if route == "last year":
-        _last_year(employer, threshold)
-    _small_job(employer, threshold)
+    else:
+        _small_job(employer, threshold, over_last_year=route == "last year")
 
 
 def domestic(story: Story, boss: Person) -> None:
@@ -54,10 +51,8 @@ def domestic(story: Story, boss: Person) -> None:
             employer.pay_in_kind(job)
         elif story.dice.chance(0.4):
             _small_job(Employer(story, boss), story.law.employer_wages)
-        return
-    if route == "last year":
-        _last_year(employer, threshold)
-    _small_job(employer, threshold)
+    else:
+        _small_job(employer, threshold, over_last_year=route == "last year")
 
 
 def large_farm(story: Story, boss: Person) -> None:

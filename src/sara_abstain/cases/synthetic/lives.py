@@ -60,9 +60,7 @@ def tell_alien(story: Story, person: Person, year: int) -> None:
     story.say("alien_all_year", Event("nonresident_alien", agent=person).during(year), year=year)
 
 
-def tell_joint_return(story: Story, couple: list[Person], year: int) -> None:
-    story.say("joint_return", Event("joint_return", agent=couple).during(year), couple=couple, year=year)
-
-
-def tell_separate_returns(story: Story, couple: list[Person]) -> None:
-    story.say("separate_returns", Event("separate_return", agent=couple).during(story.year), couple=couple)
+def tell_filing(story: Story, couple: list[Person], filing: str, year: int | None = None) -> None:
+    """The filing is `joint` or `separate`."""
+    kind, year = f"{filing}_return", year or story.year
+    story.say(kind, Event(kind, agent=couple).during(year), couple=couple, year=year)

@@ -67,10 +67,8 @@ def _file(story: Story, household: Household, spouse: Person, filing: Filing) ->
         final = Event(f"{filing}_return", agent=household.adults).during(story.year)
         how = f"a joint return with {spouse}" if filing == "joint" else f"separately from {spouse}"
         story.say("final_return", final, how=how)
-    elif filing == "joint":
-        lives.tell_joint_return(story, household.adults, story.year)
     else:
-        lives.tell_separate_returns(story, household.adults)
+        lives.tell_filing(story, household.adults, filing)
     return household
 
 
@@ -92,7 +90,7 @@ def filing_separately(story: Story) -> Household:
     household, spouse = _married(story, "separate")
     household.residents.append(spouse)
     if story.dice.chance(0.2):
-        lives.tell_joint_return(story, household.adults, story.year - 1)
+        lives.tell_filing(story, household.adults, "joint", story.year - 1)
     elif story.dice.chance(0.2):
         lives.tell_alien(story, household.taxpayer, story.year)
     return household

@@ -100,10 +100,7 @@ def married_child(story: Story, household: Household) -> None:
     in_law = spouse_for(story, person)
     lives.tell_wedding(story, person, in_law, story.dice.day(story.year - 1))
     lives.tell_birth(story, in_law)
-    if story.dice.chance(0.5):
-        lives.tell_joint_return(story, [person, in_law], story.year)
-    else:
-        lives.tell_separate_returns(story, [person, in_law])
+    lives.tell_filing(story, [person, in_law], "joint" if story.dice.chance(0.5) else "separate")
     household.residents += [person, in_law]
     earner, idle = story.dice.shuffled([person, in_law])
     income.tell_total(story, earner, 15_000, 40_000)
@@ -167,7 +164,7 @@ def step_relative(story: Story, household: Household) -> None:
     lives.tell_wedding(story, link, stepparent, story.dice.day(wed))
     lives.tell_birth(story, household.taxpayer)
     if story.dice.chance(0.5):
-        lives.tell_separate_returns(story, [link, stepparent])
+        lives.tell_filing(story, [link, stepparent], "separate")
         homes.tell_living_away(story, [link, stepparent])
         income.tell_total(story, link, 14_000, 90_000)
         income.tell_no_income(story, stepparent)

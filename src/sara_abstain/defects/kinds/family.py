@@ -28,8 +28,7 @@ def dependents(case: Situation) -> Iterator[Denial]:
 
 def _without_dependents(case: Situation) -> list[Event]:
     """The law decides who is a dependent. So everyone else has an income, and only parents live in."""
-    parties = case.agents(*KIN, "residence")
-    parties += [party for tie in case.events(*KIN, "marriage") for party in tie.agents + tie.patients]
+    parties = case.agents(*KIN, "residence") + case.family()
     others = [party for party in dict.fromkeys(parties) if party not in case.couple]
     young = [person for person in others if person not in _parents(case)]
     zeros = [income for person in others for income in case.incomes(person) if income.amount == 0]
@@ -119,9 +118,9 @@ def residence(case: Situation) -> Iterator[Denial]:
 @kind()
 def household_costs(case: Situation) -> Iterator[Denial]:
     payments = [event for event in case.events("payment", agent=case.taxpayer) if not event.patients]
-    upkeep = case.current("maintenance", case.taxpayer) + [pay for pay in payments if case.year in pay.starts]
+    upkeep = case.current("maintenance", case.taxpayer) + case.dated(payments)
     homes = {home for event in upkeep for home in event.patients + event.values("purpose")}
-    stays = [stay for stay in case.events("residence") if case.year in stay.years]
+    stays = case.current("residence")
     residents = [person for stay in stays if homes & {stay.id, *stay.patients} for person in stay.agents]
     others = [person for person in residents if person not in case.couple and case.name(person)]
     # Someone who moved has two homes, and the sentence could then be read as about the other.

@@ -5,7 +5,7 @@ from functools import partial
 
 from sara_abstain.core.event import Event
 from sara_abstain.defects.doubt import Denial, denied, kind, life_event
-from sara_abstain.defects.situation import Situation
+from sara_abstain.defects.situation import Situation, untouched
 
 
 @kind()
@@ -13,7 +13,6 @@ def marital_status(case: Situation) -> Iterator[Denial]:
     if not case.marriage or not _separable(case):
         return
     earlier = [year - gap for year in case.marriage.starts for gap in (1, 2)]
-    marriages = case.events("marriage", agent=case.taxpayer)
     yield Denial(
         who=case.taxpayer,
         # A joint return says as plainly as the wedding that the two were married.
@@ -27,7 +26,7 @@ def marital_status(case: Situation) -> Iterator[Denial]:
         event=partial(denied, "marriage"),
         readings=("{who} was married in {year}", "{who} was not married in {year}"),
         matter="who was married",
-        other_years=[year for year in earlier if not any(year in other.years for other in marriages)],
+        other_years=untouched(earlier, case.events("marriage", agent=case.taxpayer)),
     )
 
 
@@ -36,13 +35,10 @@ def filing_status(case: Situation) -> Iterator[Denial]:
     if not case.marriage or not case.spouse or not _separable(case):
         return
     aliens = [event for person in case.couple for event in case.events("nonresident_alien", agent=person)]
-    could_file_jointly = [
-        year
-        for year in [case.year, *case.nearby_years]
-        if case.married(case.marriage, year) and not any(year in alien.years for alien in aliens)
-    ]
+    married = [year for year in [case.year, *case.nearby_years] if case.married(case.marriage, year)]
+    could_file_jointly = untouched(married, aliens)
     wed = max(case.marriage.starts, default=case.year)
-    other_years = [year for year in could_file_jointly if year >= wed and not _returns(case, year)]
+    filings = case.events("joint_return", "separate_return", agent=case.taxpayer)
 
     def filed(return_kind: str, who: str, year: int) -> Event:
         couple = case.couple if who == case.taxpayer else [who, f"{who}'s spouse"]
@@ -75,7 +71,7 @@ def filing_status(case: Situation) -> Iterator[Denial]:
         event=event,
         readings=readings,
         matter="how the couple filed",
-        other_years=other_years,
+        other_years=[year for year in untouched(could_file_jointly, filings) if year >= wed],
         mentions=case.couple,
     )
 
@@ -94,11 +90,6 @@ def _has_one_joint_tax(case: Situation) -> bool:
     itemizes = any(case.deductions(person) for person in case.couple)
     standard = any(case.current("standard_deduction", person) for person in case.couple)
     return all(case.incomes(person) for person in case.couple) and not (itemizes and standard)
-
-
-def _returns(case: Situation, year: int) -> list[Event]:
-    returns = case.events("joint_return", "separate_return", agent=case.taxpayer)
-    return [event for event in returns if year in event.years]
 
 
 @kind()

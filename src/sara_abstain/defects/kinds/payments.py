@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sara_abstain.core.event import KIN, Event, yearly
+from sara_abstain.core.event import Event, yearly
 from sara_abstain.defects.doubt import Denial, denied, kind
 from sara_abstain.defects.situation import Situation
 
@@ -33,8 +33,8 @@ def no_income(case: Situation) -> Iterator[Denial]:
 def some_income(case: Situation) -> Iterator[Denial]:
     """Somebody who is said to have had no income is given some."""
     dice = case.dice("some_income")
-    for nothing in case.events("income"):
-        if nothing.amount == 0 and case.year in nothing.starts:
+    for nothing in case.dated(case.events("income")):
+        if nothing.amount == 0:
             amount = dice.between(25, 95) * 100
             dollars = case.dollars(amount)
             yield Denial(
@@ -85,12 +85,11 @@ def standard_deduction(case: Situation) -> Iterator[Denial]:
     income = sum(int(event.amount or 0) for person in case.couple for event in case.incomes(person))
     amount = min(income * dice.between(15, 30) // 100, dice.between(30_000, 60_000))
     dollars = case.dollars(amount)
-    choices = case.events("standard_deduction", agent=case.taxpayer)
     if not amount:
         return
     yield Denial(
         who=case.taxpayer,
-        denies=[choice for choice in choices if case.year in choice.starts],
+        denies=case.dated(case.events("standard_deduction", agent=case.taxpayer)),
         wordings=[
             f"{{who}} took itemized deductions of {dollars} for {{year}}.",
             f"{{who}} took itemized deductions that came to {dollars} for {{year}}.",
@@ -131,8 +130,8 @@ def employment(case: Situation) -> Iterator[Denial]:
     boss = case.taxpayer
     workers = dict.fromkeys(case.agents("service", patient=boss))
     # No work may be read as no pay, which could make a relative or housemate a dependent: a third tax.
-    family = {person for tie in case.events(*KIN, "marriage") for person in tie.agents + tie.patients}
-    outsiders = [worker for worker in workers if worker not in family and worker not in case.housemates()]
+    insiders = {*case.family(), *case.housemates()}
+    outsiders = [worker for worker in workers if worker not in insiders]
     for worker in case.dice("employment").shuffled(outsiders)[:1]:
         jobs = case.events("service", agent=worker, patient=boss)
         pay = case.events("payment", agent=boss, patient=worker)
