@@ -23,8 +23,12 @@ class Pins(TypedDict):
 
 @cache
 def pins() -> Pins:
-    pinned: Pins = json.loads(Path(__file__).with_name("pins.json").read_bytes())
-    return pinned
+    stored = json.loads(Path(__file__).with_name("pins.json").read_bytes())
+    cases = {
+        name: CasePin(text=text, facts=facts, disputed=name in stored["disputed"])
+        for name, (text, facts) in stored["text_and_facts"].items()
+    }
+    return Pins(statutes=stored["statutes"], cases=cases)
 
 
 def text_digest(case: Item) -> str:
