@@ -102,7 +102,8 @@ def _goals(event: Event, name: str) -> list[str]:
 
 def _term(value: object) -> str:
     bare = isinstance(value, int | float | Formula) or value == UNKNOWN
-    return str(value) if bare else _quoted(str(value))
+    return str(value) if bare else quoted(str(value))
 
 
-_quoted = json.JSONEncoder(ensure_ascii=False).encode
+quoted = json.JSONEncoder(ensure_ascii=False).encode
+"""A text as a Prolog string."""
