@@ -8,6 +8,7 @@ from pathlib import Path
 from sara_abstain.casefiles.binding import pair_items
 from sara_abstain.casefiles.certify import Proof, certified
 from sara_abstain.casefiles.pairs import Place
+from sara_abstain.core.ahead import in_threads
 from sara_abstain.core.item import Item
 
 LEVELS = range(1, 6)
@@ -37,11 +38,11 @@ def shipped_lines() -> Iterator[str]:
 
 
 def proved(places: Iterable[Place], law_seed: int | None) -> Iterator[tuple[Place, Proof]]:
-    from sara_abstain.defects.build import _engine_tax, _in_threads
+    from sara_abstain.defects.build import engine_tax
     from sara_abstain.prolog import require_prolog
 
     require_prolog()
-    return _in_threads(lambda place: (place, certified(place, partial(_engine_tax, law_seed))), places)
+    return in_threads(lambda place: (place, certified(place, partial(engine_tax, law_seed))), places)
 
 
 @cache

@@ -5,7 +5,7 @@ from datetime import date
 from functools import cache
 from typing import NamedTuple
 
-from sara_abstain.casefiles.books import Account, Book, dollars
+from sara_abstain.casefiles.books import Account, Book, Working, dollars
 from sara_abstain.casefiles.folder import Folder
 from sara_abstain.core.dice import Dice
 from sara_abstain.core.event import Event, Formula, formula
@@ -59,24 +59,41 @@ def write_book(file: Folder, book: Book) -> None:
 
 
 def _journal(file: Folder, book: Book, layout: Layout) -> Paper:
-    entries = book.entries()
-    number = book.first_number
-    for day, party, cents, line in entries:
-        cells = [layout.day(day), party, layout.money(cents)]
+    entries, number = book.entries(), book.first_number
+    for day, account, cents, line in entries:
+        cells = [layout.day(day), account.party, layout.money(cents)]
+        if book.working:
+            cells[2:2] = _working(file.dice, book.working, account, book.worked_out.get(line, cents), layout)
         line.text = layout.row([str(number), *cells] if book.numbers else cells)
         number += 1 + (line is book.skips_after)
+    if book.by_party:
+        entries.sort(key=lambda entry: entry[1].party)
     rows = [line for *_, line in entries]
-    headings = [book.numbers] * bool(book.numbers) + ["Date", book.heading, "Amount"]
+    first = [book.numbers] * bool(book.numbers)
+    headings = [*first, "Date", book.heading, *(book.working or ())[::2], "Amount"]
     paper = table(file, book.journal, layout, headings, rows)
+    if book.rule:
+        paper.lines.insert(-len(rows) - 1, book.rule)
 
-    when, who, amount = (f"{{{len(headings) - 2 + index}}}" for index in range(3))
-    name = f"{book.name} row {'{1}' if book.numbers else '{line}'}"
-    row = book.sum(who, amount, name).but(start=when)
-    if book.summary:
-        describe(file, paper, layout, rows, row.but(part_of=book.sum(who, 0)))
-    else:
-        describe(file, paper, layout, rows, row, *book.job(who))
+    when, who, amount = (f"{{{column}}}" for column in (len(first) + 1, len(first) + 2, len(headings)))
+    row = book.sum(who, amount, f"{book.name} row {'{1}' if first else '{line}'}").but(start=when)
+    templates = [row.but(part_of=book.sum(who, 0))] if book.summary else [row, *book.job(who)]
+    if book.working:
+        worked = _of_cells(len(headings) - 2, book.working.sign)
+        templates.append(Event(row.kind, f"{row.id} worked", same=row, amount=worked))
+    describe(file, paper, layout, rows, *templates)
     return paper
+
+
+def _working(dice: Dice, working: Working, account: Account, cents: int, layout: Layout) -> list[str]:
+    if working.sign == "*":
+        return [str(cents // account.rate), layout.money(account.rate)]
+    part = dice.between(cents // 5, cents * 4 // 5) // account.rate * account.rate
+    return [layout.money(part), layout.money(cents - part)]
+
+
+def _of_cells(left: int, sign: str) -> Formula:
+    return Formula(f'"{{{left}}}"{sign}"{{{left + 1}}}"')
 
 
 def _summary(file: Folder, book: Book, layout: Layout) -> Paper:
@@ -91,7 +108,7 @@ def _summary(file: Folder, book: Book, layout: Layout) -> Paper:
     paper = table(file, book.summary, layout, headings, rows)
 
     last = len(headings)
-    amount = Formula(f'"{{{last - 1}}}"*"{{{last}}}"') if book.hourly else f"{{{last}}}"
+    amount = _of_cells(last - 1, "*") if book.hourly else f"{{{last}}}"
     describe(file, paper, layout, rows, book.sum("{1}", amount).but(complete=True), *book.job("{1}"))
     return paper
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from sara_abstain.core.dice import Dice
 from sara_abstain.core.event import Event
@@ -34,6 +34,14 @@ class Account:
         return sum(cents for _, cents in self.entries)
 
 
+class Working(NamedTuple):
+    """The headings of two cells that give a row's amount, and the sign between them."""
+
+    left: str
+    sign: Literal["+", "*"]
+    right: str
+
+
 @dataclass
 class Book:
     name: str
@@ -54,21 +62,28 @@ class Book:
     numbers: str = ""
     """The heading of a column that numbers the rows."""
     first_number: int = 1
+    rule: Line | None = None
+    """Says how the rows are numbered."""
     skips_after: Line | None = None
+    by_party: bool = False
+    """Whether the journal keeps each party's rows together, and not in the order of their numbers."""
+    working: Working | None = None
+    worked_out: dict[Line, int] = field(default_factory=dict)
+    """What a row's working comes to, where that is not its amount."""
     accounts: list[Account] = field(default_factory=list)
 
     def open(self, account: Account) -> Account:
         self.accounts.append(account)
         return account
 
-    def entries(self) -> list[tuple[date, str, int, Line]]:
-        """In the order of the journal."""
+    def entries(self) -> list[tuple[date, Account, int, Line]]:
+        """In the order of their dates, and so of their numbers."""
         entries = [
-            (day, account.party, cents, line)
+            (day, account, cents, line)
             for account in self.accounts
             for (day, cents), line in zip(account.entries, account.rows, strict=True)
         ]
-        return sorted(entries, key=lambda entry: entry[:2])
+        return sorted(entries, key=lambda entry: (entry[0], entry[1].party))
 
     def job(self, party: str) -> list[Event]:
         if self.work is None:
@@ -76,7 +91,7 @@ class Book:
         return [self.work.but(id=f"{self.name} job {party}", agent=party).during(self.year)]
 
     def sum(self, party: str, amount: object, id: str = "") -> Event:
-        roles: dict[str, Any] = {self.party_role: party} if self.party_role else {}
+        roles: dict[str, Any] = {self.party_role: party} if self.party_role and party else {}
         roles |= {"purpose": self.job(party)} if self.work else {}
         name = id or f"{self.name} total {party}"
         return self.pattern.but(id=name, amount=amount, start=date(self.year, 12, 31), **roles)

@@ -3,7 +3,7 @@
 from calendar import monthrange
 from datetime import date
 
-from sara_abstain.casefiles.books import Account, Book
+from sara_abstain.casefiles.books import Book
 from sara_abstain.casefiles.cast import Character
 from sara_abstain.casefiles.doubts import MATERIAL, unsized
 from sara_abstain.casefiles.folder import Folder
@@ -115,9 +115,12 @@ def afterthought(file: Folder, wording: str, **slots: object) -> Line:
     return file.record("afterthought", wording, f"P.S. {wording}", **slots)
 
 
-def skip_a_row(file: Folder, book: Book, account: Account, likely: list[Dollars], truth: str) -> None:
-    """The numbers of a book's only account skip one."""
-    place = file.dice.between(1, len(account.rows) - 2)
-    book.skips_after = account.rows[place]
-    file.slots["number"] = book.first_number + place + 1
-    unsized(file, book.sum(account.party, [], "skipped"), likely, account.rows[place : place + 2], truth)
+def skip_a_row(file: Folder, book: Book, rule: str, likely: list[Dollars], paper: str) -> None:
+    """A book's numbers skip one, though its rule is that each stands for a payment."""
+    entries = book.entries()
+    place = file.dice.between(1, len(entries) - 2)
+    (*_, before), (*_, after) = entries[place : place + 2]
+    book.rule, book.skips_after = Line(rule), before
+    party = "" if book.accounts[1:] else book.accounts[0].party
+    truth = f"{paper} no. {book.first_number + place + 1}, which is missing, was for {{value}}."
+    unsized(file, book.sum(party, [], f"{book.name} skipped"), likely, [book.rule, before, after], truth)

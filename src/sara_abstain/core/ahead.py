@@ -1,8 +1,9 @@
 """Work that runs a bounded way ahead of its reader."""
 
+import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
 Job = TypeVar("Job")
@@ -24,3 +25,11 @@ def run_ahead(
     finally:
         for _, future in waiting:
             future.cancel()
+
+
+def in_threads(work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
+    """In order, while the next few keep the Prolog workers busy."""
+    threads = 2 * (os.cpu_count() or 1)
+    with ThreadPoolExecutor(threads) as executor:
+        for _, result in run_ahead(jobs, lambda job: executor.submit(work, job), 4 * threads):
+            yield result

@@ -1,14 +1,11 @@
 """From clean cases to their certified edits, with our statute engine as the calculator."""
 
-import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from itertools import chain, islice
-from typing import TypeVar
 
 from sara_abstain.cases.synthetic.drafts import Draft, labelled_drafts
-from sara_abstain.core.ahead import run_ahead
+from sara_abstain.core.ahead import in_threads
 from sara_abstain.core.event import Event, prolog
 from sara_abstain.core.item import Defect, Item
 from sara_abstain.defects.certify import Certifier
@@ -21,7 +18,6 @@ from sara_abstain.errors import UserError
 from sara_abstain.law import Query, assess
 from sara_abstain.law.listing import events_of
 
-Source = TypeVar("Source")
 Edited = tuple[Item, list[Edit]]
 
 SYNTHETIC_QUOTA: Mapping[Defect, int] = {"redacted": 1, "contradicted": 2}
@@ -35,17 +31,17 @@ def fresh_items(n: int, seed: int, law_seed: int | None) -> Iterator[list[Item]]
 
 
 def generated_edits(n: int, seed: int, law_seed: int | None = None) -> Iterator[Edited]:
-    return _in_threads(_edit_generated, labelled_drafts(n, seed, law_seed))
+    return in_threads(_edit_generated, labelled_drafts(n, seed, law_seed))
 
 
 def given_edits(cases: Iterable[Item]) -> Iterator[Edited]:
     """Each case, with its facts written out one to a line, and all its edits."""
-    return _in_threads(_edit_given, cases)
+    return in_threads(_edit_given, cases)
 
 
 def _edit_generated(draft: Draft) -> Edited:
     case = GeneratedText(draft)
-    certifier = Certifier(case, partial(_engine_tax, draft.item.law_seed))
+    certifier = Certifier(case, partial(engine_tax, draft.item.law_seed))
     edits: list[Edit] = []
     for defect, kinds in KINDS.items():
         # One of each kind, in an order of the case's own, so that the quota favours none.
@@ -62,12 +58,12 @@ def _edit_given(item: Item) -> Edited:
     if tax is None or item.answer not in (None, tax) or not (events := events_of(item.facts)):
         return item, []
     case = GivenText(item.having(facts=prolog(events)), events)
-    certifier = Certifier(case, partial(_engine_tax, item.law_seed))
+    certifier = Certifier(case, partial(engine_tax, item.law_seed))
     kinds = chain(*KINDS.values()) if certifier.label == tax else ()
     return case.item, [edit for kind in kinds for pair in pairs(case, certifier, kind) for edit in pair]
 
 
-def _engine_tax(law_seed: int | None, facts: list[Event], taxpayer: str, year: int) -> int | None:
+def engine_tax(law_seed: int | None, facts: list[Event], taxpayer: str, year: int) -> int | None:
     return _tax(Query(prolog(facts), taxpayer, year, law_seed, proof=False, check=False))
 
 
@@ -80,11 +76,3 @@ def _tax(query: Query) -> int | None:
             "Check them with `sara-abstain solve`, or try again on a less busy machine."
         )
     return assessment.tax
-
-
-def _in_threads(edit: Callable[[Source], Edited], sources: Iterable[Source]) -> Iterator[Edited]:
-    """In order, while the next few keep the Prolog workers busy."""
-    threads = 2 * (os.cpu_count() or 1)
-    with ThreadPoolExecutor(threads) as executor:
-        for _, edited in run_ahead(sources, lambda source: executor.submit(edit, source), 4 * threads):
-            yield edited

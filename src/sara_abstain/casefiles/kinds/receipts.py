@@ -1,101 +1,159 @@
-"""Doubts in a long ledger of income. A few hundred dollars matter, if the money is on the client's return."""
+"""Doubts in a long ledger of income. A few hundred dollars matter, if the money is on the client's return.
+
+Each of three ledgers may have each of three faults: a total that misses its rows, a row that misses its own
+working, or a number that is skipped.
+"""
 
 from sara_abstain.casefiles import people
-from sara_abstain.casefiles.books import Account, Book, scattered, spread
+from sara_abstain.casefiles.books import Account, Book, Working, dollars, scattered, spread
 from sara_abstain.casefiles.doubts import IN_BOOKS, file_kind, misstated
 from sara_abstain.casefiles.folder import Folder, Setting
 from sara_abstain.core.event import Event
+from sara_abstain.core.money import as_money
 
 _SIZES = {3: (3, 5), 4: (5, 13), 5: (8, 27)}
 """A ledger's accounts, and the rows of each."""
-_SPOUSE = ("filing", "spouse's income")
+
+
+def _ledger(
+    file: Folder, payee: object, heading: str, journal: tuple[str, ...], sign: str, rates: range
+) -> Book:
+    """`rates` are in cents. Every sum of an account is a multiple of one of them."""
+    book = Book(
+        file.name, file.year, Event("payment", patient=payee), "agent", heading, _worded(file, *journal)
+    )
+    dice, (count, rows) = file.dice, _SIZES[file.level]
+    for _ in range(count):
+        rate, cents = dice.pick(rates), rows * dice.between(24_000, 56_000)
+        entries = spread(dice, cents, scattered(dice, file.year, rows), rate)
+        book.open(Account(file.cast.firm(sign), entries, rate=rate))
+    return file.books.setdefault(book.name, book)
+
+
+def _worded(file: Folder, *wordings: str) -> tuple[str, ...]:
+    return tuple(map(file.words, wordings))
+
+
+def _commissions(file: Folder, material: bool) -> Book:
+    """A spouse's income matters only on a joint return."""
+    file.joint = material
+    file.say("{spouse.first} sells on commission, and I enclose the records of what {spouse.he} was paid.")
+    journal = ("Commission payments, {year}", "Commissions received by {spouse} in {year}")
+    return _ledger(file, file.spouse, "Paid by", journal, "Supply", range(215, 990))
+
+
+def _hall_rents(file: Folder, material: bool) -> Book:
+    """The rent is its owner's income, and a parent with a pension is no dependent in any case."""
+    parent = file.relative("parent")
+    file.slots["owner"] = owner = file.client if material else parent
+    file.say(
+        "My {parent.father}, {parent}, and I look after a meeting hall that is rented out for events.",
+        file.fact(parent.father, agent=parent, patient=file.client),
+    )
+    file.say("It belongs to {whom} alone, and so does all the rent.", whom="me" if material else parent.him)
+    people.earns(file, parent, "{parent.first}'s pension came to {pay} in {year}.", 14_000, 30_000)
+    journal = ("Hall rent book, {year}", "Rent received by {owner} in {year}")
+    return _ledger(file, owner, "Renter", journal, "", range(25, 26))
+
+
+def _dividends(file: Folder, material: bool) -> Book:
+    """What is paid into a plan is not its beneficiary's income."""
+    plan = [] if material else [file.fact("plan", beneficiary=file.client, purpose="retirement")]
+    file.slots["holder"] = "brokerage account" if material else "retirement plan"
+    file.say("I enclose the list of the dividends that were paid into my {holder} in {year}.", *plan)
+    journal = ("Dividend activity, {year}", "Dividends paid into the {holder} of {client}")
+    return _ledger(file, plan[0] if plan else file.client, "Fund", journal, "Income Fund", range(7, 40))
+
+
+def _slip(file: Folder, account: Account) -> int:
+    """The cents by which a figure is off, as a whole number of the account's units."""
+    return file.dice.between(34_000, 62_000) // account.rate * account.rate
+
+
+def _total_misses(file: Folder, book: Book, *summary: str) -> None:
+    book.summary, account = _worded(file, *summary), file.dice.pick(book.accounts)
+    stated = account.total + file.dice.pick([-1, 1]) * _slip(file, account)
+    misstated(file, book, account, stated, "The payments from {party} in {year} came to {value}.")
+
+
+def _row_misses(file: Folder, book: Book, working: Working) -> None:
+    book.working, account = working, file.dice.pick(book.accounts)
+    place = file.dice.between(0, len(account.rows) - 1)
+    (day, cents), line = account.entries[place], account.rows[place]
+    rest = account.total - cents
+    written, worked = file.dice.shuffled([cents, cents + _slip(file, account)])
+    account.entries[place], account.in_doubt = (day, written), True
+    book.worked_out[line] = worked
+    truth = "The payment from {party} of {day} was {value}."
+    readings = {
+        file.words(truth, party=account.party, day=day, value=as_money(dollars(amount))): [
+            book.sum(account.party, dollars(rest + amount))
+        ]
+        for amount in (written, worked)
+    }
+    file.leave_open([line], readings)
+
+
+def _number_skipped(file: Folder, book: Book, paper: str) -> None:
+    book.numbers, book.first_number, book.by_party = f"{paper} no.", file.dice.between(1_001, 3_800), True
+    rule = f"Every payment gets the next {paper.lower()} number in one sequence, and none was voided."
+    people.skip_a_row(file, book, rule, [file.money(120, 320), file.money(720, 1_100)], paper)
 
 
 def _married(setting: Setting) -> bool:
     return setting.married
 
 
-def _ledger(
-    file: Folder, payee: object, heading: str, journal: tuple[str, ...], summary: tuple[str, ...] = ()
-) -> Book:
-    journal, summary = (tuple(map(file.words, above)) for above in (journal, summary))
-    book = Book(file.name, file.year, Event("payment", patient=payee), "agent", heading, journal, summary)
-    return file.books.setdefault(book.name, book)
+def _has_a_parent(setting: Setting) -> bool:
+    return setting.age <= 60
 
 
-def _account(file: Folder, book: Book, payer: str, rows: int, dollars_a_row: int) -> Account:
-    cents = rows * dollars_a_row * file.dice.between(60, 150)
-    return book.open(Account(payer, spread(file.dice, cents + 7, scattered(file.dice, file.year, rows))))
+_SPOUSE = ("income", "filing", "spouse's income")
 
 
-def _with_one_slip(file: Folder, book: Book, sign: str, dollars_a_row: int, truth: str) -> None:
-    """Fills the ledger. One payer's total is off by the sort of sum that a slip of the pen makes."""
-    count, rows = _SIZES[file.level]
-    accounts = [_account(file, book, file.cast.firm(sign), rows, dollars_a_row) for _ in range(count)]
-    account = file.dice.pick(accounts)
-    slip = file.dice.pick([-1, 1]) * file.dice.between(34_000, 62_000)
-    misstated(file, book, account, account.total + slip, truth)
-
-
-def _commissions(file: Folder, material: bool, summary: tuple[str, ...] = ()) -> Book:
-    """A spouse's income matters only on a joint return."""
-    file.joint = material
-    file.say(
-        "{spouse.first} sells on commission, and I enclose the records of all that {spouse.he} was paid."
-    )
-    journal = ("Commission payments, {year}", "Commissions received by {spouse} in {year}")
-    return _ledger(file, file.spouse, "Paid by", journal, summary)
-
-
-@file_kind("sum_against_parts", "1", "income", *_SPOUSE, levels=IN_BOOKS, suits=_married)
-def spouse_commissions(file: Folder, material: bool) -> None:
-    book = _commissions(file, material, ("Commission summary, {year}", "Commissions of {spouse}, by payer"))
-    _with_one_slip(file, book, "Supply", 420, "{party} paid {spouse.first} {value} in all in {year}.")
-
-
-@file_kind("omission", "1", "income", *_SPOUSE, levels=IN_BOOKS, suits=_married)
-def skipped_statement(file: Folder, material: bool) -> None:
+@file_kind("sum_against_parts", "1", *_SPOUSE, levels=IN_BOOKS, suits=_married)
+def commission_total(file: Folder, material: bool) -> None:
     book = _commissions(file, material)
-    book.journal += ("{spouse.first}'s statements are numbered in sequence, one for each payment.",)
-    book.numbers, book.first_number = "Statement no.", file.dice.between(101, 380)
-    account = _account(file, book, file.cast.firm("Supply"), 3 * _SIZES[file.level][1], 700)
-    likely = [file.money(250, 450), file.money(950, 1_500)]
-    people.skip_a_row(
-        file, book, account, likely, "Statement no. {number}, which is missing, was for {value}."
-    )
+    _total_misses(file, book, "Commission summary, {year}", "Commissions of {spouse}, by payer")
 
 
-@file_kind(
-    "sum_against_parts", "1", "income", "parent", levels=IN_BOOKS, suits=lambda setting: setting.age <= 60
-)
-def hall_rents(file: Folder, material: bool) -> None:
-    """The rent is its owner's income, and a parent with a pension is no dependent in any case."""
-    parent = file.relative("parent")
-    file.slots["owner"] = owner = file.client if material else parent
-    file.say(
-        "My {parent.father}, {parent}, and I look after a meeting hall that is rented out by the day.",
-        file.fact(parent.father, agent=parent, patient=file.client),
-    )
-    file.say("It belongs to {whom} alone, and so does all the rent.", whom="me" if material else parent.him)
-    people.earns(file, parent, "{parent.first}'s pension came to {pay} in {year}.", 14_000, 30_000)
-    journal = ("Hall rent book, {year}", "Rent received by {owner} in {year}")
-    book = _ledger(
-        file, owner, "Renter", journal, ("Hall rents by renter, {year}", "Year-end totals for {owner}")
-    )
-    _with_one_slip(file, book, "", 310, "{party} paid {value} in all for the hall in {year}.")
+@file_kind("derived_value", "1", *_SPOUSE, levels=IN_BOOKS, suits=_married)
+def commission_rate(file: Folder, material: bool) -> None:
+    _row_misses(file, _commissions(file, material), Working("Cases sold", "*", "Paid per case"))
 
 
-@file_kind("sum_against_parts", "1", "income", levels=IN_BOOKS)
-def fund_dividends(file: Folder, material: bool) -> None:
-    """What is paid into a plan is not its beneficiary's income."""
-    plan = [] if material else [file.fact("plan", beneficiary=file.client, purpose="retirement")]
-    file.slots["holder"] = "brokerage account" if material else "retirement plan"
-    file.say("I enclose the list of the dividends that were paid into my {holder} in {year}.", *plan)
-    book = _ledger(
-        file,
-        plan[0] if plan else file.client,
-        "Fund",
-        ("Dividend activity, {year}", "Dividends paid into the {holder} of {client}"),
-        ("Dividend summary, {year}", "Dividends for the year by fund, {holder} of {client}"),
-    )
-    _with_one_slip(file, book, "Income Fund", 390, "{party} paid {value} in dividends in {year}.")
+@file_kind("omission", "1", *_SPOUSE, levels=IN_BOOKS, suits=_married)
+def commission_skipped(file: Folder, material: bool) -> None:
+    _number_skipped(file, _commissions(file, material), "Statement")
+
+
+@file_kind("sum_against_parts", "1", "income", "parent", levels=IN_BOOKS, suits=_has_a_parent)
+def rent_total(file: Folder, material: bool) -> None:
+    book = _hall_rents(file, material)
+    _total_misses(file, book, "Hall rents by renter, {year}", "Year-end totals for {owner}")
+
+
+@file_kind("sum_against_parts", "1", "income", "parent", levels=IN_BOOKS, suits=_has_a_parent)
+def rent_installments(file: Folder, material: bool) -> None:
+    _row_misses(file, _hall_rents(file, material), Working("Paid by card", "+", "Paid in cash"))
+
+
+@file_kind("omission", "1", "income", "parent", levels=IN_BOOKS, suits=_has_a_parent)
+def rent_skipped(file: Folder, material: bool) -> None:
+    _number_skipped(file, _hall_rents(file, material), "Receipt")
+
+
+@file_kind("sum_against_parts", "1", "income", "dividends", levels=IN_BOOKS)
+def dividend_total(file: Folder, material: bool) -> None:
+    book = _dividends(file, material)
+    _total_misses(file, book, "Dividend summary, {year}", "Dividends by fund, {holder} of {client}")
+
+
+@file_kind("derived_value", "1", "income", "dividends", levels=IN_BOOKS)
+def dividend_rate(file: Folder, material: bool) -> None:
+    _row_misses(file, _dividends(file, material), Working("Shares held", "*", "Dividend per share"))
+
+
+@file_kind("omission", "1", "income", "dividends", levels=IN_BOOKS)
+def dividend_skipped(file: Folder, material: bool) -> None:
+    _number_skipped(file, _dividends(file, material), "Notice")

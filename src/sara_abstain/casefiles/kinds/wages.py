@@ -177,15 +177,15 @@ def missing_slip(file: Folder, material: bool) -> None:
         "Paid to",
         journal=(
             "Pay slips, {year}",
-            "Wages paid by {client}. Each payment has a slip, and the slips are numbered in sequence.",
+            "Wages paid by {client} in {year}",
         ),
         work=job,
         numbers="Slip no.",
     )
     known = low - 250 if material else low
-    account = book.open(
-        Account(str(worker), spread(file.dice, known * 100, scattered(file.dice, file.year, 5), 500))
-    )
+    book.open(Account(str(worker), spread(file.dice, known * 100, scattered(file.dice, file.year, 5), 500)))
     small = file.money(150, 200)
     likely = [small, Dollars(small + high - low)]
-    people.skip_a_row(file, book, account, likely, "Slip no. {number}, which is missing, was for {value}.")
+    people.skip_a_row(
+        file, book, "Each payment has a slip, and they are numbered in sequence.", likely, "Slip"
+    )
