@@ -23,6 +23,9 @@ _PLACES = """
     Fernwood Glenmoor Goldcrest Greenbriar Hawthorne Highpoint Hollybrook Kingsway Lakemont Larchmont
     Longacre Maplecroft Millbrook Northfield Oakhaven Parkside Pinehurst Redwood Ridgeway Riverbend
     Rosedale Sandhill Silverton Southgate Springdale Stonegate Summit Thornhill Westbrook Woodlawn
+    Applegate Beechmont Blackwater Bridgeport Broadmoor Cliffside Copperfield Deerpath Edgewater Evergreen
+    Foxcroft Harborview Heathfield Ironwood Kirkland Lindenhurst Meadowbrook Newhaven Overlook Pinnacle
+    Ravenswood Rockledge Seacliff Shadyside Sunridge Timberline Valleyford Waterford Whitestone Windermere
 """.split()
 _CONCERNS = "Hotel Academy Clinic Bistro Realty Motors Theater Fitness Market Travel Dental Studios".split()
 _CAUSES = ["Food Bank", "Animal Shelter", "Library Fund", "Youth Orchestra", "Hospice", "Land Trust"]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sara_abstain.casefiles.doubts import MATERIAL
 from sara_abstain.casefiles.folder import Folder
 from sara_abstain.casefiles.pairs import Place, draft_pair
+from sara_abstain.core.event import Event
 from sara_abstain.defects.certify import Calculator
 
 MOST_ATTEMPTS = 300
@@ -38,15 +39,15 @@ def _taxes(file: Folder, calculator: Calculator) -> list[int]:
     own, *others = (list(doubt.readings.values()) for doubt in file.doubts)
     taxes: list[int] = []
     for reading in own:
-        found = {
-            calculator([*file.settled, *reading, *chain(*rest)], str(file.client), file.year)
-            for rest in product(*others)
-        }
-        if None in found:
-            raise RuntimeError(
-                f"A complete reading of a file with the doubts {file.doubts[0].kind} has no tax."
-            )
+        found = {_tax(file, [*reading, *chain(*rest)], calculator) for rest in product(*others)}
         if len(found) > 1:
             return []
-        taxes += filter(lambda tax: tax is not None, found)
+        taxes += found
     return taxes
+
+
+def _tax(file: Folder, reading: list[Event], calculator: Calculator) -> int:
+    tax = calculator([*file.settled, *reading], str(file.client), file.year)
+    if tax is None:
+        raise RuntimeError(f"A complete reading of a file of the kind {file.doubts[0].kind} has no tax.")
+    return tax
