@@ -2,7 +2,9 @@ import gc
 import json
 import os
 import socket
+import sys
 
+import certifi
 import pytest
 from hypothesis import settings
 from loopback import MODEL, Loopback
@@ -23,6 +25,17 @@ def _offline(tmp_path_factory):
         patch.setenv("no_proxy", "127.0.0.1,localhost")
         for name in ("XDG_CACHE_HOME", "XDG_DATA_HOME", "HF_HOME"):
             patch.setenv(name, str(home / name))
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _one_certificate(tmp_path_factory):
+    """Each model client loads every trusted certificate, which costs more than its calls."""
+    first, end, _ = certifi.contents().partition("-----END CERTIFICATE-----\n")
+    trusted = tmp_path_factory.mktemp("certificates") / "trusted.pem"
+    trusted.write_text(first + end, "utf-8")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SSL_CERT_FILE", str(trusted))
         yield
 
 
@@ -56,6 +69,8 @@ def run(server):
             "model_base_url": server.url,
             "display": "none",
             "max_retries": 2,
+            # The live viewer's database takes almost half of a sample's time. Commands keep it.
+            "log_realtime": False,
         } | options
         [log] = run_eval(task, **options)
         return log
@@ -76,7 +91,18 @@ def case_file(tmp_path):
     return write
 
 
-def pytest_collection_finish():
-    """Each full collection of garbage would walk every imported module again."""
-    gc.freeze()
+def pytest_configure():
+    # Without bytecode files, each of a hundred commands would compile the package again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    sys.dont_write_bytecode = False
+    # Idle threads of the linear algebra library spin, on cores that other tests need.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    import savings  # Not at the top, where xdist's controller would load Inspect for nothing.
+
+    savings.apply()
+    # Each full collection of garbage would walk every imported module again.
+    gc.freeze()

@@ -98,9 +98,11 @@ def test_a_killed_eval_is_finished_by_the_same_pipeline(server, case_file, hang,
 
 def test_a_killed_eval_that_calls_no_model_is_finished_too(server, tmp_path):
     line = ["sara_abstain/clean", "-T", "cases=synthetic", "-T", "pipeline=oracle", "--model", "none"]
-    kill_when(lambda: any(tmp_path.glob("logs/*.eval")), "inspect", "eval", *line, "--max-samples", "1")
+    line += ["-T", "n=60", "--max-samples", "1"]
+    kill_when(lambda: any(tmp_path.glob("logs/*.eval")), "inspect", "eval", *line)
+    assert newest_log().status == "started"
     samples = retried().samples
-    assert [stored_decision(sample.store).pipeline for sample in samples] == ["oracle"] * 200
+    assert [stored_decision(sample.store).pipeline for sample in samples] == ["oracle"] * 60
 
 
 def test_a_pipeline_given_with_the_solver_option_survives_a_retry(server, case_file):

@@ -7,6 +7,7 @@ import subprocess
 import pytest
 from loopback import MODEL
 from running import BIN, ROOT
+from warm import warm_bin
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -19,7 +20,8 @@ def blocks_of(page):
 def test_the_commands_of_a_page_run_in_order(page, server, request):
     """A loopback model stands in for $MODEL."""
     commands = "\n".join(blocks_of(page))
-    environment = os.environ | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}", "MODEL": MODEL}
+    path = os.pathsep.join([str(warm_bin()), str(BIN), os.environ["PATH"]])
+    environment = os.environ | {"PATH": path, "MODEL": MODEL}
     done = subprocess.run(
         ["bash", "-euc", commands], env=environment, capture_output=True, text=True, timeout=600
     )

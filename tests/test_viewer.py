@@ -1,12 +1,11 @@
 """`inspect view`, in a real browser."""
 
 import socket
-import subprocess
 
 import pytest
 from browser import browser, page  # noqa: F401
 from playwright.sync_api import expect
-from running import BIN, wait_until
+from running import launch, wait_until
 from scripted import CASE
 
 from sara_abstain.tasks import clean
@@ -21,9 +20,7 @@ def address(run, server, case_file):
     log = run(clean(cases=case_file(*(CASE | {"id": name, "description": MARKUP} for name in "ab"))))
     with socket.create_server(("127.0.0.1", 0)) as unused:
         port = unused.getsockname()[1]
-    with subprocess.Popen(
-        [BIN / "inspect", "view", "--port", str(port)], stdout=subprocess.DEVNULL
-    ) as viewer:
+    with launch("inspect", "view", "--port", str(port)) as viewer:
         wait_until(lambda: listening(port), viewer)
         yield f"http://127.0.0.1:{port}/#/logs/{log.location.rpartition('/')[2]}"
         viewer.kill()

@@ -1,13 +1,12 @@
 import json
 import re
-import subprocess
-import sys
 import threading
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 from loopback import MODEL, Reply
+from running import kill_when
 
 from sara_abstain.cases.files import read_items
 from sara_abstain.cases.synthetic import generate_cases
@@ -152,10 +151,7 @@ def test_a_killed_run_leaves_no_sheet_and_repeats_no_finished_call(perturb, argu
         return faithful(request)
 
     server.script = hang_at_the_last_call
-    command = [sys.executable, "-c", "from sara_abstain.cli import main; main()", *arguments]
-    with subprocess.Popen([*command, "--max-connections", "1"]) as run:
-        last_call.wait(60)
-        run.kill()
+    kill_when(last_call.is_set, "sara-abstain", *arguments, "--max-connections", "1")
     killed.set()
     assert not SHEET.exists()
     assert perturb().exit_code == 0

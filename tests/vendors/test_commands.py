@@ -5,12 +5,11 @@ They run the first few items. With SARA_ABSTAIN_WHOLE=1 they run all, and need `
 
 import csv
 import os
-import subprocess
 from pathlib import Path
 
 import pytest
 from inspect_ai.log import read_eval_log
-from running import BIN, command, metrics
+from running import command, metrics
 from scripted import printing
 from vendors.chat import VLLM, Ollama
 from vendors.hosted import Anthropic, Google, OpenAI
@@ -51,14 +50,8 @@ def run_on_all(sara, start):
     vendors = [start(vendor, script=lambda prompt: reply_to(prompt, items)) for vendor in VENDORS]
 
     def run(name, *arguments, limit):
-        line = [
-            BIN / name,
-            *arguments,
-            "--model",
-            ",".join(MODELS),
-            *([] if WHOLE else ["--limit", limit, "--epochs=1"]),
-        ]
-        subprocess.run(line, check=True)
+        line = [*arguments, "--model", ",".join(MODELS), *([] if WHOLE else ["--limit", limit, "--epochs=1"])]
+        command(name, *line, timeout=None if WHOLE else 600)
         assert [vendor.rejections for vendor in vendors] == [[]] * len(vendors)
         assert all(any(prompt.schema for prompt in vendor.requests) for vendor in vendors)
         logs = [read_eval_log(path, header_only=WHOLE) for path in Path("logs").rglob("*.eval")]
