@@ -70,7 +70,8 @@ def test_a_study_killed_half_way_repeats_no_call_and_gives_the_hand_computed_tab
     killed.set()
 
     server.script, server.requests = script, []
-    command("sara-abstain", *line)
+    # Cold, so that the study does replace its process, and reads the cache under another hash seed.
+    command("sara-abstain", *line, cold=True)
     assert len(finished) + len(server.requests) == CALLS
 
     command("sara-abstain", "report", "logs/study")

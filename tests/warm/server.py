@@ -105,6 +105,29 @@ def take_the_place_of(streams, folder, environment, arguments):
     sys.path[0] = str(Path(arguments[0]).resolve().parent)
 
 
+class BecomingInspect(BaseException):
+    """Unwinds a command, as replacing its process would."""
+
+
+def run(script):
+    """`sara-abstain study` replaces itself with `python -m inspect_ai`, which would import it all again."""
+    execve, inspect = os.execve, [sys.executable, "-P", "-m", "inspect_ai"]
+
+    def execve_unless_inspect(program, line, environment):
+        if line[: len(inspect)] == inspect:
+            raise BecomingInspect(line[len(inspect) :], dict(environment))
+        execve(program, line, environment)
+
+    os.execve = execve_unless_inspect
+    try:
+        return runpy.run_path(script, run_name="__main__")
+    except BecomingInspect as becoming:
+        sys.argv[1:], environment = becoming.args
+    os.environ.clear()
+    os.environ.update(environment)
+    return runpy.run_module("inspect_ai", run_name="__main__")
+
+
 def main():
     preload()
     client = accept_in_a_fork(socket.socket(fileno=int(sys.argv[1])))
@@ -115,7 +138,7 @@ def main():
         watch(pid, client)
     client.close()
     take_the_place_of(streams, folder, environment, arguments)
-    runpy.run_path(arguments[0], run_name="__main__")
+    run(arguments[0])
 
 
 if __name__ == "__main__":
