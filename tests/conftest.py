@@ -91,6 +91,12 @@ def case_file(tmp_path):
     return write
 
 
+@pytest.fixture
+def no_figures(monkeypatch):
+    """Reports made in this process draw nothing. Drawing is most of a report's time."""
+    monkeypatch.setattr("sara_abstain.report.figures.DESIGNS", [])
+
+
 def pytest_configure():
     # Without bytecode files, each of a hundred commands would compile the package again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)

@@ -4,10 +4,13 @@ import csv
 import threading
 from pathlib import Path
 
+import pytest
+from click.testing import CliRunner
 from loopback import MODEL, Reply
 from running import command, kill_when
 from scripted import CASE, TAX, instructions_of, printing, right
 
+from sara_abstain.cli import main
 from sara_abstain.solvers import prompts
 
 MODELS = ["--model", MODEL.replace("/model", "/careful"), "--model", MODEL.replace("/model", "/hasty")]
@@ -49,6 +52,7 @@ def test_a_remote_log_folder_is_refused(server):
     assert not server.requests
 
 
+@pytest.mark.usefixtures("no_figures")
 def test_a_study_killed_half_way_repeats_no_call_and_gives_the_hand_computed_tables(server, case_file):
     finished, killed, one_at_a_time = [], threading.Event(), threading.Lock()
 
@@ -74,7 +78,7 @@ def test_a_study_killed_half_way_repeats_no_call_and_gives_the_hand_computed_tab
     command("sara-abstain", *line, cold=True)
     assert len(finished) + len(server.requests) == CALLS
 
-    command("sara-abstain", "report", "logs/study")
+    assert CliRunner().invoke(main, ["report", "logs/study"], catch_exceptions=False).exit_code == 0
     # An answer to the conflict is $1,500 over one of its two readings, so it costs $750.
     assert table("ranking", "price", "A") == {
         ("careful", "gated"): (0 + 270) / 2,

@@ -77,6 +77,7 @@ def test_when_no_method_will_do_nothing_is_marked_or_chosen(tmp_path, result, wh
     assert set(measured(report, "choice", "method", "note")) == {(None, why)}
 
 
+@pytest.mark.usefixtures("no_figures")
 def test_the_option_moves_the_bound(tmp_path):
     (log,) = save(tmp_path, log_of(CONTRADICTED, PERFECT_GATE))
     line = ["report", str(log), "-o", str(tmp_path / "out"), "--max-silent-errors"]
