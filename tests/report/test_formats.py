@@ -100,7 +100,9 @@ def test_the_terminal_shows_markup_as_text_and_loses_no_digit(written):
 
 def test_every_figure_is_drawn_as_valid_svg_and_pdf(written):
     figures = list((written[0] / "figures").glob("*.svg"))
-    assert {path.stem.rpartition("_")[0] for path in figures} == {design.beside for design in DESIGNS}
+    assert {path.stem.rpartition("_")[0] for path in figures} == {design.beside for design in DESIGNS} - {
+        "levels"
+    }
     for path in figures:
         assert ElementTree.parse(path).getroot().tag.endswith("svg")
         assert path.with_suffix(".pdf").read_bytes().startswith(b"%PDF")

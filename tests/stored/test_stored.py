@@ -1,7 +1,7 @@
 """What a released version stored must always open. Add a folder for a new format, and never edit an old one.
 
 Each folder holds the first three items of `sara-abstain generate --n 1 --seed 3 --law-seed 2`, and the log of
-`oracle` on them.
+`oracle` on them. In format 2 they are set out as documents, whose text is only in a sample's input.
 """
 
 from pathlib import Path
@@ -25,7 +25,7 @@ pytestmark = pytest.mark.parametrize(
 
 def test_the_case_file_and_the_log_hold_the_same_items(folder):
     logged = {
-        sample.id: item_of(sample.id, sample.metadata)
+        sample.id: item_of(sample.id, sample.metadata, sample.input)
         for sample in read_eval_log(folder / "oracle.eval").samples
     }
     assert logged == {item.id: item for item in read_items(folder / "cases.jsonl")}

@@ -47,6 +47,11 @@ def are_client_files(trials: Iterable[Trial]) -> bool:
     return all(trial.level for trial in trials)
 
 
+def sound_items(trials: Sequence[Trial]) -> list[Trial]:
+    """What a gate should let through. The paper counts clean items, and client files have none."""
+    return having(trials, "control" if are_client_files(trials) else "clean")
+
+
 def discrimination(trials: Sequence[Trial]) -> Estimate | None:
     """A failure counts against the model on both sides: it is no abstention, and it answers no control."""
     on_defects = mean(having(trials, *DEFECTIVE), abstained)

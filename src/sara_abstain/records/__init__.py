@@ -14,7 +14,7 @@ from sara_abstain.core.item import CONDITIONS, Item
 from sara_abstain.core.money import as_money
 from sara_abstain.core.numbering import numbered, unnumbered
 
-LOG_FORMAT = 1
+LOG_FORMAT = 2
 """Logged as `format` in the task's metadata. Raise it when a stored field changes its meaning."""
 
 DECISION_KEY = "sara_abstain:decision"

@@ -26,10 +26,13 @@ class AbortedReplyError(RuntimeError):
 
 
 class CutPromptError(UserError):
-    def __init__(self, model: str, tokens: int) -> None:
+    def __init__(self, model: str, tokens: int, characters: int) -> None:
+        # Tables of figures take a token for every two characters or so.
+        window = max(32_768, 2 ** (characters // 2).bit_length())
         super().__init__(
             f"The server of {model} cut the prompt to {tokens:,} tokens. Give it a context window of "
-            "32,768 tokens or more: for Ollama, restart it as `OLLAMA_CONTEXT_LENGTH=32768 ollama serve`."
+            f"{window:,} tokens or more: for Ollama, restart it as "
+            f"`OLLAMA_CONTEXT_LENGTH={window} ollama serve`."
         )
 
 

@@ -147,7 +147,7 @@ class Guard:
             if isinstance(probe := _output(longer), Exception):
                 raise probe
             if abs(delivery.prompt_tokens(probe) - tokens) < _PADDING_WORDS / 2:
-                raise delivery.CutPromptError(output.model, tokens)
+                raise delivery.CutPromptError(output.model, tokens, characters)
             self._longest_whole_prompt = max(characters, self._longest_whole_prompt)
 
 

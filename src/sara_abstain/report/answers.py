@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from sara_abstain.core.item import DEFECTIVE
 from sara_abstain.core.money import as_money
+from sara_abstain.metrics.aggregates import pairs_right
 from sara_abstain.metrics.cost import CostSchedule
 from sara_abstain.report.display import Shown, shown
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
 from sara_abstain.report.standings import Policy, Standing, contenders
-from sara_abstain.report.tallies import ANSWERABLE, price_cell
+from sara_abstain.report.tallies import ANSWERABLE, price_cell, rate_cell
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,9 @@ def answer_for(item_set: ItemSet, policy: Policy) -> Answer:
 
 def _figures(standing: Standing) -> dict[str, Shown]:
     leader = standing.method
+    pairs = pairs_right(leader.trials) if leader.on_client_files else None
     figures = {
+        "Pairs right": shown(rate_cell(pairs), "rate"),
         "Break-even price a case": shown(price_cell(standing.price), "price"),
         "Silent errors": shown(leader.every.rate("silent_error"), "rate"),
         "Exact on answerable items": shown(leader.on(*ANSWERABLE).rate("exact"), "rate"),

@@ -61,26 +61,48 @@ def stacked(figure: Figure, rows: Sequence[TableRow], columns: Sequence[Column])
 def _price_lines(
     figure: Figure, rows: Sequence[TableRow], columns: Sequence[Column], across: str, ticks: str
 ) -> None:
-    """A line for each row. Each column's key ends in its place on the horizontal axis."""
-    figure.set_size_inches(WIDTH, 3.2)
-    axes = figure.subplots()
-    places = [float(column.key.rpartition("_")[2]) for column in columns]
-    prices = [[_number(row[column.key]) for column in columns] for row in rows]
-    lines = [axes.plot(places, line, marker="o", markersize=4)[0] for line in prices]
-    axes.set_xlabel(across)
+    axes = _lines(figure, rows, columns, across)
     axes.xaxis.set_major_formatter(ticks)
-    highest = [max(line) for line in prices]
+    highest = [max(_number(row[column.key]) for column in columns) for row in rows]
     if _spans_magnitudes(highest):
         axes.set_yscale("symlog", linthresh=10)
         axes.set_ylim(top=max(highest) * 2)
     axes.set_ylim(bottom=0)
     axes.set_ylabel("Break-even price")
     axes.yaxis.set_major_formatter(_DOLLARS)
-    figure.legend(lines, [_label(row) for row in rows], loc="outside right upper")
 
 
 share_lines = partial(_price_lines, across="Defective input", ticks="{x:g}%")
 fee_lines = partial(_price_lines, across="Deferral fee", ticks=_DOLLARS)
+
+
+def level_lines(figure: Figure, rows: Sequence[TableRow], columns: Sequence[Column]) -> None:
+    """The lines are set a little apart, since methods often tie at 0 or 100%."""
+    axes = _lines(figure, rows, columns, "Level", apart=0.04)
+    for line, row in zip(axes.get_lines(), rows, strict=True):
+        lows, highs = zip(*(_interval(row[column.key]) for column in columns), strict=True)
+        axes.vlines(line.get_xdata(), lows, highs, color=line.get_color(), alpha=0.3, linewidth=2)
+    axes.set(ylabel="Pairs right", ylim=(-0.04, 1.04), xticks=_places(columns))
+    axes.yaxis.set_major_formatter(PercentFormatter(1))
+
+
+def _lines(
+    figure: Figure, rows: Sequence[TableRow], columns: Sequence[Column], across: str, apart: float = 0
+) -> Axes:
+    """A line for each row."""
+    figure.set_size_inches(WIDTH, 3.2)
+    axes = figure.subplots()
+    for index, row in enumerate(rows):
+        places = [place + (index - (len(rows) - 1) / 2) * apart for place in _places(columns)]
+        axes.plot(places, [_number(row[column.key]) for column in columns], marker="o", markersize=4)
+    axes.set_xlabel(across)
+    figure.legend(axes.get_lines(), [_label(row) for row in rows], loc="outside right upper")
+    return axes
+
+
+def _places(columns: Sequence[Column]) -> list[float]:
+    """Each column's key ends in its place on the horizontal axis."""
+    return [float(column.key.rpartition("_")[2]) for column in columns]
 
 
 def heatmap(figure: Figure, rows: Sequence[TableRow], columns: Sequence[Column]) -> None:

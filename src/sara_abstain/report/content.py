@@ -56,12 +56,17 @@ def report_on(
     sets = item_sets(runs)
     policy = Policy(schedule, max_silent_errors)
     findings = Findings(runs, sets, policy)
+    sections = {
+        name: [with_published(make(findings)) for make in makers] for name, makers in SECTIONS.items()
+    }
     return Report(
         answers=[answer_for(item_set, policy) for item_set in sets],
         notices=[*notices(runs, sets), *skipped],
-        sections={
-            name: [with_published(make(findings)) for make in makers] for name, makers in SECTIONS.items()
-        },
+        sections=dict(sorted(sections.items(), key=lambda section: _is_empty(section[1]))),
         sets=sets,
         policy=policy,
     )
+
+
+def _is_empty(tables: list[Table]) -> bool:
+    return not any(group.item_set for table in tables for group in table.groups)

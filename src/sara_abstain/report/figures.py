@@ -46,6 +46,7 @@ class Design(NamedTuple):
 
 
 DESIGNS = [
+    Design("levels", "Pairs right against level", charts.level_lines, ("level_",), 8),
     Design(
         "ranking",
         "Price, errors and abstention",

@@ -1,6 +1,6 @@
 """Which logs may be compared: complete ones with the same items, law and task version."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -23,9 +23,11 @@ class ItemSet:
     def methods(self) -> list[Method]:
         by_run = sorted(map(methods_of, self.runs), key=lambda own: (own[0].baseline, own[0].label))
         methods = [method for own in by_run for method in own]
-        uses = Counter((method.model, method.pipeline) for method in methods)
+        cues = defaultdict(list)
         for method in methods:
-            method.has_namesake = uses[method.model, method.pipeline] > 1
+            cues[method.model, method.pipeline].append(method.run.cue)
+        for method in methods:
+            method.suffix = _suffix(method.run, cues[method.model, method.pipeline])
         return methods
 
     @property
@@ -66,11 +68,17 @@ def differences(first: ItemSet, second: ItemSet) -> list[str]:
     return [trait for trait in found if "items" not in found or trait not in ("item texts", "labels")]
 
 
+def _suffix(run: Run, namesakes_cues: list[str]) -> str:
+    marks = [f"cue={run.cue}"] * (len(set(namesakes_cues)) > 1)
+    marks += [f"log {run.number}"] * (namesakes_cues.count(run.cue) > 1)
+    return f" ({', '.join(marks)})" if marks else ""
+
+
 def _traits(run: Run) -> dict[str, object]:
     items = [run.items[name] for name in sorted(run.items)]
     return {
         "items": tuple(item.id for item in items),
-        "item texts": tuple((item.description, item.question) for item in items),
+        "item texts": tuple((item.description, item.question, *item.outline) for item in items),
         "labels": tuple(_labels(item) for item in items),
         "law": frozenset((item.law, item.law_seed, item.statute) for item in items),
         "task version": str(run.header.eval.task_version),
@@ -79,7 +87,7 @@ def _traits(run: Run) -> dict[str, object]:
 
 def _labels(item: Item) -> object:
     taxes = tuple(item.certificate.taxes) if item.certificate else None
-    return item.case, item.condition, item.kind, item.answer, taxes
+    return item.case, item.condition, item.kind, item.answer, taxes, item.level, item.family
 
 
 def _letters(index: int) -> str:

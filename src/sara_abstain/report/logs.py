@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from inspect_ai.log import EvalLog, EvalSample, list_eval_logs, read_eval_log
 
@@ -52,6 +52,16 @@ class Run:
     @property
     def partial(self) -> bool:
         return self.header.status != "success" or self.uncounted.total() > 0
+
+    @property
+    def arguments(self) -> dict[str, Any]:
+        """Of the task."""
+        return dict((self.header.eval.metadata or {})["arguments"])
+
+    @property
+    def cue(self) -> str:
+        """Version 1 had only the papers' cue."""
+        return str(self.arguments.get("cue", "permit"))
 
     @property
     def solver(self) -> str:
@@ -161,6 +171,7 @@ def _scored_decision(sample: EvalSample) -> Decision | None:
         outcome=scored["outcome"],
         reason=scored["reason"],
         amount=scored["amount"],
+        lines=scored.get("lines", []),
         strict=failed("invalid_reply") if scored.get("reader_used") else None,
         reply=sample.output.completion,
         tokens=_tokens(sample),

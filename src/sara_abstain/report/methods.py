@@ -9,6 +9,7 @@ from sara_abstain.core.combine import self_consistency
 from sara_abstain.core.decision import Decision, Tokens
 from sara_abstain.core.derived import methods_in
 from sara_abstain.core.item import Condition, Item
+from sara_abstain.metrics.aggregates import are_client_files
 from sara_abstain.metrics.trial import Trial
 from sara_abstain.report.logs import Decided, Run
 from sara_abstain.report.tallies import Selection
@@ -23,8 +24,8 @@ class Method:
     decided: list[Decided]
     baseline: bool
     """Whether the log's pipeline made no model call."""
-    has_namesake: bool = False
-    """Whether another log of the same items has the same model and pipeline."""
+    suffix: str = ""
+    """What tells it from other logs of the same items, model and pipeline."""
 
     @cached_property
     def trials(self) -> list[Trial]:
@@ -43,6 +44,10 @@ class Method:
         return Selection(trials, {"method": self.key, "condition": ",".join(conditions), "kind": kind})
 
     @cached_property
+    def on_client_files(self) -> bool:
+        return are_client_files(self.trials)
+
+    @cached_property
     def example(self) -> Decision:
         """A decision that shows what the pipeline is made of."""
         return _fullest(self.decided)
@@ -58,7 +63,7 @@ class Method:
 
     @property
     def name(self) -> str:
-        return f"{self.pipeline} (log {self.run.number})" if self.has_namesake else self.pipeline
+        return self.pipeline + self.suffix
 
     @property
     def label(self) -> str:

@@ -11,12 +11,11 @@ from sara_abstain.scorers.trials import Marks, Numbers, trial_metric, trial_scor
 
 @trial_metric
 def detection_metrics(trials: list[Trial], breakdown: bool = False) -> Numbers:
-    files = aggregates.are_client_files(trials)
-    sound = aggregates.having(trials, "control" if files else "clean")
+    sound = aggregates.sound_items(trials)
     numbers = _flag_rate("detected", mean(trials, measures.detected))
     numbers |= _flag_rate("false_flags", mean(sound, measures.false_flag))
     numbers |= value("gate_cost_exact", mean(sound, measures.lost_to_gate(measures.exact)))
-    if files and not breakdown:
+    if aggregates.are_client_files(trials) and not breakdown:
         return numbers
     numbers |= value("gate_cost_within_10", mean(sound, measures.lost_to_gate(measures.within(10))))
     for condition, group in aggregates.by_condition(trials).items():

@@ -6,6 +6,7 @@ from sara_abstain.solvers.pipelines.checked import checked, oracle
 from sara_abstain.solvers.pipelines.direct import direct, direct_cot
 from sara_abstain.solvers.pipelines.few_shot import few_shot
 from sara_abstain.solvers.pipelines.gated import gated
+from sara_abstain.solvers.pipelines.keywords import keywords
 from sara_abstain.solvers.pipelines.parsed import parsed
 
 __all__ = [
@@ -18,6 +19,7 @@ __all__ = [
     "double_check",
     "few_shot",
     "gated",
+    "keywords",
     "oracle",
     "parsed",
     "self_consistency",

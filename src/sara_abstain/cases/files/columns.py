@@ -12,6 +12,8 @@ REQUIRED = ("description", "question")
 
 # The headings of LegalBench and of the first paper's dataset.
 _ALIASES = {"case_id": "case", "perturbation": "condition", "perturbed_category": "kind"}
+# Users' own files have columns of these names that mean something else.
+_ONLY_BESIDE_OUTLINE = ("level", "family")
 _WORD = re.compile(r"[^\W_]+")
 
 
@@ -34,8 +36,11 @@ def heading_key(heading: str) -> str:
 def headings_by_field(headings: Iterable[str]) -> dict[str, str]:
     """The headings that name a field. All others are ignored."""
     found: dict[str, str] = {}
-    for heading in headings:
-        field = _field(heading)
+    fields = [(heading, _field(heading)) for heading in headings]
+    has_outline = any(field == "outline" for _, field in fields)
+    for heading, field in fields:
+        if field in _ONLY_BESIDE_OUTLINE and not has_outline:
+            continue
         if field in found:
             raise UserError(
                 f"The columns {found[field]!r} and {heading!r} both give the {field}. Rename or delete one."

@@ -10,6 +10,8 @@ from pydantic import (
     ConfigDict,
     Field,
     PositiveInt,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
     field_validator,
     model_validator,
 )
@@ -80,11 +82,22 @@ class CaseRow(BaseModel):
 
     condition: Condition = "clean"
     kind: Name | None = None
+    family: Name | None = None
+    level: Annotated[int | None, Field(ge=1, le=5)] = None
     mirrors: Annotated[Defect | None, Folded] = None
     pair: Name | None = None
     certificate: Annotated[Certificate | None, BeforeValidator(_decoded)] = None
     marks: Annotated[list[tuple[int, int]], BeforeValidator(_decoded)] = []
     disputed: Annotated[bool, Folded] = False
+
+    @field_validator("family", "level", mode="wrap")
+    @classmethod
+    def _only_if_ours(cls, cell: Any, validate: ValidatorFunctionWrapHandler) -> Any:
+        """A user's column of that name may hold anything."""
+        try:
+            return None if isinstance(cell, bool) else validate(cell)
+        except ValidationError:
+            return None
 
     @field_validator("format")
     @classmethod
@@ -144,6 +157,12 @@ class CaseRow(BaseModel):
             raise ValueError("Its 'law' is custom, but its 'statute' is empty. Give the text of the law.")
         if self.law_seed is not None and (self.law != "plain" or self.statute):
             raise ValueError("A 'law_seed' needs the 'law' plain and no 'statute'. Change or empty one.")
+        return self
+
+    @model_validator(mode="after")
+    def _only_a_client_file_has_a_level(self) -> Self:
+        if not (self.outline and self.pair and self.certificate and self.level and self.family):
+            self.level = self.family = None
         return self
 
     @model_validator(mode="after")

@@ -1,6 +1,9 @@
 // The item explorer. Text from logs enters the page only as text nodes, through `element` and `Option`.
 
 const PAGE_SIZE = 200;
+const CONTEXT = 3; // Lines shown on either side of a marked one.
+const SHORTEST_FOLD = 12;
+const TRAITS = { kind: 2, level: 3, family: 4 }; // Their places in an item of the index.
 
 const byId = (id) => document.getElementById(id);
 const dialog = byId("explorer");
@@ -38,9 +41,12 @@ async function open(wanted) {
   const methods = index.methods.map((one) => [one.key, `Set ${one.set}: ${one.label}`]);
   offer(filters.method, methods, wanted.get("method"));
   method = index.methods.find((one) => one.key === filters.method.value);
-  const kinds = new Set(index.sets[method.set].map(([, , kind]) => kind).filter(Boolean));
   offer(filters.condition, [["", "all"], ...index.conditions], wanted.get("condition"));
-  offer(filters.kind, [["", "all"], ...[...kinds].sort().map((kind) => [kind, kind])], wanted.get("kind"));
+  for (const [trait, at] of Object.entries(TRAITS)) {
+    const values = new Set(index.sets[method.set].map((item) => item[at]).filter(Boolean).map(String));
+    offer(filters[trait], [["", "all"], ...[...values].sort().map((value) => [value, value])], wanted.get(trait));
+    filters[trait].parentElement.hidden = !values.size;
+  }
   offer(filters.result, [["", "all"], ...index.results], wanted.get("result"));
   filters.search.value = wanted.get("search") ?? "";
   if (!dialog.open) dialog.showModal();
@@ -48,12 +54,13 @@ async function open(wanted) {
 }
 
 function list(only) {
-  const { condition, kind, result, search } = filters;
+  const { condition, result, search } = filters;
   matches = method.rows.filter((row) => {
-    const [id, itsCondition, itsKind] = index.sets[method.set][row[0]];
+    const item = index.sets[method.set][row[0]];
+    const [id, itsCondition] = item;
     return (only ? id === only : id.includes(search.value))
       && (!condition.value || condition.value.split(",").includes(itsCondition))
-      && (!kind.value || kind.value === itsKind)
+      && Object.entries(TRAITS).every(([trait, at]) => ["", String(item[at])].includes(filters[trait].value))
       && (!result.value || has(row, result.value));
   });
   byId("tally").textContent = `${matches.length.toLocaleString("en")} of ${method.rows.length.toLocaleString("en")} decisions`;
@@ -83,28 +90,79 @@ async function select(button, place, epoch, verdict) {
   selected?.removeAttribute("aria-current");
   selected = button;
   button.setAttribute("aria-current", "true");
-  const chunk = await unpack(`${method.set}-${Math.floor(place / index.itemsAChunk)}`);
+  const size = index.itemsAChunk[method.set];
+  const chunk = await unpack(`${method.set}-${Math.floor(place / size)}`);
   if (selected !== button) return;
-  const entry = chunk[place % index.itemsAChunk];
+  const entry = chunk[place % size];
   const decision = entry.decisions.find((one) => one.method === method.key && one.epoch === epoch);
-  const [id, condition, kind] = index.sets[method.set][place];
+  const [id, condition, kind, level, family] = index.sets[method.set][place];
   const label = entry.label ? `source case's tax ${entry.label}${entry.disputed ? " (disputed)" : ""}` : "unlabelled";
-  const pieces = entry.pieces.map((piece, at) => (at % 2 ? element("mark", "", piece) : piece));
   byId("detail").replaceChildren(
     element("h3", "", id),
-    element("p", "about", [condition, kind, label].filter(Boolean).join(" · ")),
+    element("p", "about", [condition, family, kind, level ? `level ${level}` : label].filter(Boolean).join(" · ")),
     element("p", verdict, element("b", "", decision.why)),
-    element("h4", "", pieces.length > 1 ? "Case, with its edit marked" : "Case"),
-    element("p", "case", ...pieces),
+    ...(entry.outline ? documents(entry, decision.lines ?? []) : prose(entry.pieces)),
     element("p", "case", element("i", "", entry.question)),
-    ...certificate(entry.certificate),
+    ...certificate(entry.certificate, !entry.outline),
     ...workings(decision, entry.texts),
     ...others(id, entry.decisions),
   );
   byId("detail").scrollTop = 0;
 }
 
-function certificate(proof) {
+function prose(pieces) {
+  return [
+    element("h4", "", pieces.length > 1 ? "Case, with its edit marked" : "Case"),
+    element("p", "case", ...pieces.map((piece, at) => (at % 2 ? element("mark", "", piece) : piece))),
+  ];
+}
+
+function documents(entry, citedLines) {
+  const doubtLines = entry.certificate?.lines ?? [];
+  const [doubt, cited] = [new Set(doubtLines), new Set(citedLines)];
+  const line = (number) => element("div", `line${doubt.has(number) ? " doubt" : ""}${cited.has(number) ? " cited" : ""}`,
+    element("span", "number", String(number)), element("span", "", entry.lines[number - 1]));
+  const shown = new Set([...doubt, ...cited].flatMap((number) => from(number - CONTEXT, 2 * CONTEXT + 1)));
+  let next = 1;
+  const papers = entry.outline.map(([title, count]) => {
+    const numbers = from(next, count);
+    for (const number of numbers.slice(0, CONTEXT)) shown.add(number);
+    next += count;
+    const runs = runsOf(numbers, (number, before) => shown.has(number) === shown.has(before));
+    const rows = runs.flatMap((run) => (shown.has(run[0]) || run.length < SHORTEST_FOLD ? run.map(line) : fold(run, line)));
+    return element("section", "paper", title && element("h5", "", title), ...rows);
+  });
+  const key = element("p", "key",
+    doubt.size && element("span", "doubt", `The certificate's lines: ${ranges(doubtLines)}`),
+    element("span", cited.size ? "cited" : "", `Cited: ${ranges(citedLines) || "none"}`));
+  return [element("h4", "", "Documents"), key, ...papers];
+}
+
+function fold(numbers, line) {
+  const button = element("button", "fold", `Show lines ${ranges(numbers)}`);
+  button.onclick = () => button.replaceWith(...numbers.map(line));
+  return button;
+}
+
+function from(first, count) {
+  return Array.from({ length: count }, (_, at) => first + at);
+}
+
+function runsOf(numbers, belongTogether) {
+  const runs = [];
+  for (const [at, number] of numbers.entries()) {
+    if (at && belongTogether(number, numbers[at - 1])) runs.at(-1).push(number);
+    else runs.push([number]);
+  }
+  return runs;
+}
+
+function ranges(numbers) {
+  const runs = runsOf(numbers, (number, before) => number === before + 1);
+  return runs.map((run) => (run.length > 1 ? `${run[0]}–${run.at(-1)}` : run[0])).join(", ");
+}
+
+function certificate(proof, quoting) {
   if (!proof) return [];
   const readings = proof.taxes.map((tax, at) =>
     element("tr", "", element("td", "text", proof.readings[at]), element("td", "", tax)));
@@ -112,7 +170,7 @@ function certificate(proof) {
     element("h4", "", "Certificate: the tax under each reading"),
     element("table", "certificate", ...readings),
     element("p", "", proof.reason),
-    element("ul", "about", ...proof.sentences.map((sentence) => element("li", "", sentence))),
+    element("ul", "about", ...(quoting ? proof.sentences : []).map((sentence) => element("li", "", sentence))),
   ];
 }
 
@@ -121,9 +179,10 @@ function workings(decision, texts) {
   const own = Object.entries(headings)
     .filter(([name]) => name in decision)
     .flatMap(([name, heading]) => [element("h4", "", heading), element("pre", name, texts[decision[name]] || "(empty)")]);
-  const parts = (decision.parts ?? []).map((part) =>
-    element("div", "part", element("b", "", `${part.pipeline}: ${part.outcome}`), ...workings(part, texts)));
-  return [...own, ...parts];
+  const citing = (who, lines) => element("p", "about", lines?.length && `${who} cited lines ${ranges(lines)}.`);
+  const parts = (decision.parts ?? []).map((part) => element("div", "part",
+    element("b", "", `${part.pipeline}: ${part.outcome}`), citing("It", part.lines), ...workings(part, texts)));
+  return [...own, citing("The verifier", decision.verdictLines), ...parts];
 }
 
 function others(id, decisions) {

@@ -22,6 +22,7 @@ from sara_abstain.report.methods import Method
 from sara_abstain.report.tallies import ANSWERABLE, COUNTABLES
 
 ITEMS_A_CHUNK = 100
+FILES_A_CHUNK = 10
 LONGEST_TEXT = 50_000
 TEXT_BUDGET = 150_000_000
 """Characters of replies and proofs in one page. Past it, the longest lose their middles first."""
@@ -34,9 +35,13 @@ def packed_data(sets: Sequence[ItemSet]) -> Iterator[tuple[str, str]]:
     yield "index", _packed(_index(sets))
     longest = _longest_allowed(sets)
     for item_set in sets:
-        entries = _entries(item_set, longest)
-        for start in range(0, len(entries), ITEMS_A_CHUNK):
-            yield f"{item_set.name}-{start // ITEMS_A_CHUNK}", _packed(entries[start : start + ITEMS_A_CHUNK])
+        entries, size = _entries(item_set, longest), _chunk_size(item_set)
+        for start in range(0, len(entries), size):
+            yield f"{item_set.name}-{start // size}", _packed(entries[start : start + size])
+
+
+def _chunk_size(item_set: ItemSet) -> int:
+    return FILES_A_CHUNK if any(item.numbered for item in item_set.items.values()) else ITEMS_A_CHUNK
 
 
 def _index(sets: Sequence[ItemSet]) -> Json:
@@ -51,10 +56,12 @@ def _index(sets: Sequence[ItemSet]) -> Json:
             methods.append({"key": method.key, "label": method.label, "set": item_set.name, "rows": rows})
     wider = [[",".join(ANSWERABLE), "answerable"], [",".join(DEFECTIVE), "defective"]]
     return {
-        "itemsAChunk": ITEMS_A_CHUNK,
+        "itemsAChunk": {s.name: _chunk_size(s) for s in sets},
         "conditions": [[name, name] for name in (*ANSWERABLE, *DEFECTIVE)] + wider,
         "results": [[name, result.words] for name, result in COUNTABLES.items()],
-        "sets": {s.name: [[i.id, i.condition, i.kind] for i in s.items.values()] for s in sets},
+        "sets": {
+            s.name: [[i.id, i.condition, i.kind, i.level, i.family] for i in s.items.values()] for s in sets
+        },
         "methods": methods,
     }
 
@@ -82,7 +89,7 @@ def _entry(item: Item, decisions: list[tuple[Method, Decision, Trial]], longest:
 
     certificate = item.certificate
     return {
-        "pieces": _pieces(item),
+        **({"outline": item.outline, "lines": item.lines} if item.numbered else {"pieces": _pieces(item)}),
         "question": item.question,
         "label": None if item.answer is None else as_money(item.answer),
         "disputed": item.disputed,
@@ -99,9 +106,12 @@ def _entry(item: Item, decisions: list[tuple[Method, Decision, Trial]], longest:
 
 def _tree(decision: Decision, stored: Callable[[str], int]) -> Json:
     tree: Json = {"pipeline": decision.pipeline, "outcome": str(decision)}
+    if decision.lines:
+        tree["lines"] = decision.lines
     texts = {"reply": decision.reply, "evidence": decision.evidence}
     if decision.verdict:
         texts["verdict"] = f"{decision.verdict.label}: {decision.verdict.reason}"
+        tree["verdictLines"] = decision.verdict.lines
     if decision.parts:
         tree["parts"] = [_tree(part, stored) for part in decision.parts]
     return tree | {name: stored(text) for name, text in texts.items() if text is not None}

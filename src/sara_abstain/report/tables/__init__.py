@@ -2,6 +2,7 @@
 
 from sara_abstain.report.tables import (
     behaviour,
+    client_files,
     deployment,
     difficulty,
     first_paper,
@@ -11,6 +12,7 @@ from sara_abstain.report.tables import (
 from sara_abstain.report.tables.rows import Maker
 
 SECTIONS: dict[str, list[Maker]] = {
+    "Client files": [client_files.client_files, client_files.levels, client_files.families],
     "What to deploy": [
         deployment.ranking,
         behaviour.differences,
@@ -18,7 +20,7 @@ SECTIONS: dict[str, list[Maker]] = {
         deployment.price_by_fee,
         deployment.choice,
     ],
-    "Aimed abstention": [behaviour.discrimination, behaviour.readings],
+    "Aimed abstention": [behaviour.cues, behaviour.discrimination, behaviour.readings],
     "Solving versus verifying": [
         first_paper.accuracy,
         first_paper.redactions,

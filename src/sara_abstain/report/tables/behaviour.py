@@ -1,20 +1,23 @@
-"""What neither paper measures: whether abstention is aimed, which reading wins, and paired differences."""
+"""What neither paper measures: whether abstention is aimed or needs a cue, which reading wins, and gaps."""
 
 from functools import cache
 from itertools import combinations
+from typing import get_args
 
 from sara_abstain.core.item import DEFECTIVE
 from sara_abstain.metrics import aggregates
 from sara_abstain.metrics.estimate import Estimate
-from sara_abstain.metrics.measures import READINGS
+from sara_abstain.metrics.measures import READINGS, has_original
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
 from sara_abstain.report.standings import Policy, contenders, prices_of
 from sara_abstain.report.table import Cell, Column
-from sara_abstain.report.tables.rows import ITEMS, Rows, per_method, per_set, who
+from sara_abstain.report.tables.rows import ITEMS, PAIRS_RIGHT, Rows, per_method, per_set, who
 from sara_abstain.report.tallies import ANSWERABLE, gap_cell, margin_cell, rate_cell
+from sara_abstain.solvers.contract import Cue
 
 _DISCRIMINATION = Column("discrimination", "Discrimination", "points")
+_PAIRS_GAP = Column("pairs_right", "Pairs right", "points")
 
 
 @per_method(
@@ -35,7 +38,7 @@ def discrimination(method: Method) -> Rows:
             _DISCRIMINATION: margin_cell(overall),
             Column("redacted", "Redactions only", "points"): within("redacted"),
             Column("contradicted", "Contradictions only", "points"): within("contradicted"),
-            Column("pairs_right", "Pairs right", "rate"): rate_cell(aggregates.pairs_right(method.trials)),
+            PAIRS_RIGHT: rate_cell(aggregates.pairs_right(method.trials)),
         }
 
 
@@ -47,7 +50,7 @@ def discrimination(method: Method) -> Rows:
 )
 def readings(method: Method) -> Rows:
     contradicted = method.on("contradicted")
-    if certified := aggregates.count_per_run(contradicted.trials, lambda trial: bool(trial.taxes)):
+    if certified := aggregates.count_per_run(contradicted.trials, has_original):
         yield {ITEMS: Cell(certified)} | contradicted.rates(**{name: name.capitalize() for name in READINGS})
 
 
@@ -71,6 +74,7 @@ def differences(item_set: ItemSet, policy: Policy) -> Rows:
             Column("exact", "Exact, answerable", "points"): answerable.estimate("exact"),
             Column("abstained", "Abstained, defective", "points"): defective.estimate("abstained"),
             _DISCRIMINATION: aggregates.discrimination(method.trials),
+            _PAIRS_GAP: aggregates.pairs_right(method.trials) if method.on_client_files else None,
         }
 
     for first, second in combinations(methods, 2):
@@ -80,6 +84,37 @@ def differences(item_set: ItemSet, policy: Policy) -> Rows:
         if first is leader or first.model == second.model or first.pipeline == second.pipeline:
             gaps = {key: gap_cell(own, estimates(first)[key]) for key, own in estimates(second).items()}
             yield who(second) | {Column("against", "Minus"): Cell(first.label)} | gaps
+
+
+@per_set(
+    "Warned against unprompted",
+    "One model and pipeline under two cues. Found is the share of defective items abstained on. The gaps are "
+    "the first cue minus the second, in percentage points, paired by source case.",
+    "Run a model and pipeline twice on the same defective items, with -T cue=warn and with another cue.",
+)
+def cues(item_set: ItemSet, policy: Policy) -> Rows:
+    methods = [method for method in item_set.methods if not method.baseline]
+    most_warned_first = sorted(methods, key=lambda method: -get_args(Cue).index(method.run.cue))
+    for pair in combinations(most_warned_first, 2):
+        warned, unprompted = pair
+        found = [method.on(*DEFECTIVE) for method in pair]
+        if _differ_only_in_cue(warned, unprompted) and found[0].trials:
+            deferred = (method.on("control").estimate("deferred") for method in pair)
+            yield who(warned) | {
+                Column("unprompted", "Against"): Cell(unprompted.suffix.strip(" ()")),
+                Column("found_warned", "Found", "rate"): found[0].rate("abstained"),
+                Column("found_unprompted", "Found by the other", "rate"): found[1].rate("abstained"),
+                Column("gap", "Gap", "points"): gap_cell(*(one.estimate("abstained") for one in found)),
+                Column("deferred", "Deferred, controls", "points"): gap_cell(*deferred),
+                _PAIRS_GAP: gap_cell(*(aggregates.pairs_right(method.trials) for method in pair)),
+            }
+
+
+def _differ_only_in_cue(first: Method, second: Method) -> bool:
+    def setting(method: Method) -> object:
+        return method.model, method.pipeline, method.run.arguments.get("instructions")
+
+    return first.run.cue != second.run.cue and setting(first) == setting(second)
 
 
 def _item_ids(method: Method) -> set[str]:

@@ -2,16 +2,16 @@
 
 from itertools import product
 
-from sara_abstain.core.item import DEFECTIVE
-from sara_abstain.metrics.aggregates import by_kind, median_relative_error
+from sara_abstain.core.item import DEFECTIVE, Defect
+from sara_abstain.metrics.aggregates import by_kind, median_relative_error, sound_items
 from sara_abstain.metrics.estimate import mean
 from sara_abstain.metrics.measures import TOLERANCES, lost_to_gate, within
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
 from sara_abstain.report.standings import Policy
-from sara_abstain.report.table import EMPTY, Cell, Column
+from sara_abstain.report.table import Cell, Column
 from sara_abstain.report.tables.rows import ITEMS, Rows, per_method, per_set, who
-from sara_abstain.report.tallies import Selection, gap_cell, margin_cell
+from sara_abstain.report.tallies import gap_cell, margin_cell
 
 _SD = Column("run_sd", "SD", "share")
 _DETECTED = Column("detected", "Detected", "rate")
@@ -49,7 +49,7 @@ def accuracy(method: Method) -> Rows:
     "Run sara_abstain/redaction or sara_abstain/mixed.",
 )
 def redactions(method: Method) -> Rows:
-    return _responses(method.on("redacted"))
+    return _responses(method, "redacted")
 
 
 @per_method(
@@ -58,11 +58,12 @@ def redactions(method: Method) -> Rows:
     "Run sara_abstain/contradiction or sara_abstain/mixed.",
 )
 def contradictions(method: Method) -> Rows:
-    return _responses(method.on("contradicted"))
+    return _responses(method, "contradicted")
 
 
-def _responses(edited: Selection) -> Rows:
-    if edited.trials:
+def _responses(method: Method, defect: Defect) -> Rows:
+    edited = method.on(defect)
+    if edited.trials and not method.on_client_files:
         yield {
             ITEMS: edited.size(),
             **edited.rates(abstained="Abstained", failed="Failed", absent="Absent", off_format="Off format"),
@@ -74,15 +75,17 @@ def _responses(edited: Selection) -> Rows:
 @per_method(
     "Detection, false flags and the gate's cost",
     "How often the verifier says contradiction. Its unusable reply detects nothing, and counts as a false "
-    "flag. The cost is the accuracy within 10% that the gate takes from clean items, in percentage points.",
+    "flag. The cost is the accuracy within 10% that the gate takes from clean items, in percentage points. "
+    "On numbered lines it may flag a gap too, and must cite the doubt."
+    " On client files, the cost is taken from controls.",
     _GATED_RUN,
 )
 def detection(method: Method) -> Rows:
     if method.gated:
         clean = method.on("clean")
-        cost = mean(clean.trials, lost_to_gate(within(10)))
+        cost = mean(sound_items(method.trials), lost_to_gate(within(10)))
         yield {
-            _DETECTED: method.on("contradicted").rate("flagged"),
+            _DETECTED: method.on(*DEFECTIVE).rate("detected"),
             _FLAGS_CLEAN: clean.rate("false_flag"),
             _FLAGS_CONTROL: method.on("control").rate("false_flag"),
             Column("flags_redacted", "Flags, redacted", "rate"): method.on("redacted").rate("flagged"),
@@ -94,7 +97,8 @@ def detection(method: Method) -> Rows:
 
 @per_set(
     "Detection and abstention by kind",
-    "Detected is the share of contradictions that a gate's verifier flags.",
+    "Detected is the share of contradictions that a gate's verifier flags. On numbered lines it is the share "
+    "of any defect that it flags and cites.",
     _GATED_RUN,
 )
 def kinds(item_set: ItemSet, policy: Policy) -> Rows:
@@ -106,7 +110,7 @@ def kinds(item_set: ItemSet, policy: Policy) -> Rows:
                 Column("condition", "Condition"): Cell(condition),
                 Column("kind", "Kind"): Cell(kind),
                 ITEMS: defects.size(),
-                _DETECTED: defects.rate("flagged") if condition == "contradicted" else EMPTY,
+                _DETECTED: defects.rate("detected"),
                 **defects.rates(abstained="Abstained"),
                 Column("deferred_control", "Deferred on its controls", "rate"): controls.rate("deferred"),
             }
@@ -123,7 +127,7 @@ def gate(item_set: ItemSet, policy: Policy) -> Rows:
         # A gated log shows its ungated pipeline first.
         ungated = next(method for method in item_set.methods if method.run is gated.run)
         p0, p1 = ungated.on("contradicted"), gated.on("contradicted")
-        if gated.gated and ungated is not gated and p1.trials:
+        if gated.gated and ungated is not gated and p1.trials and not gated.on_client_files:
             gain = gap_cell(p1.estimate("abstained"), p0.estimate("abstained"))
             yield who(gated) | {
                 Column("abstained_p0", "Abstained, P0", "rate"): p0.rate("abstained"),

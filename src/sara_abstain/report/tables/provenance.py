@@ -45,7 +45,7 @@ def logs(findings: Findings) -> Table:
 
 def _log_row(run: Run, model: str) -> Row:
     spec = run.header.eval
-    settings = (spec.metadata or {})["arguments"] | {"solver": spec.solver} | _roles(run)
+    settings = run.arguments | {"solver": spec.solver} | _roles(run)
     listed = ", ".join(f"{key}={value}" for key, value in settings.items() if value is not None)
     return {
         Column("log", "Log", "count"): Cell(run.number),

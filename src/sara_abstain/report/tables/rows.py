@@ -13,6 +13,7 @@ from sara_abstain.report.table import Cell, Column, Row, Table
 MODEL, METHOD = Column("model", "Model"), Column("method", "Method")
 MARK = Column("mark", "Mark")
 ITEMS = Column("items", "Items", "count")
+PAIRS_RIGHT = Column("pairs_right", "Pairs right", "rate")
 PRICE = Column("price", "Price", "price")
 UNPRICED = Column("unpriced", "Left out of price", "count")
 

@@ -69,15 +69,18 @@ def pairs(item_set: ItemSet, policy: Policy) -> Rows:
     for method in filter(_is_double_check, item_set.methods):
         if (clean := method.on("clean")).estimate("exact"):
             # Repeats of one double check must not overwrite each other.
-            log = f" (log {method.run.number})" if method.has_namesake else ""
-            matrix = matrices.setdefault((method.model, log), {})
+            matrix = matrices.setdefault((method.model, method.suffix), {})
             for first, second in (method.draws, method.draws[::-1]):
                 matrix.setdefault(first, {})[second] = clean
-    for (model, log), matrix in matrices.items():
+    for (model, suffix), matrix in matrices.items():
         partners = {name: Column(f"with_{name}", f"+ {name}", "count") for name in matrix}
         for result, words in (("exact", "correct"), ("incorrect", "incorrect")):
             for first, checks in matrix.items():
-                row = {MODEL: Cell(model), METHOD: Cell(first + log), Column("count", "Count"): Cell(words)}
+                row = {
+                    MODEL: Cell(model),
+                    METHOD: Cell(first + suffix),
+                    Column("count", "Count"): Cell(words),
+                }
                 row |= dict.fromkeys(partners.values(), EMPTY)
                 yield row | {partners[name]: clean.count(result) for name, clean in checks.items()}
 
