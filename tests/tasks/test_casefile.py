@@ -1,6 +1,9 @@
+import os
+
 import pytest
 from client_files import is_defective, pair_of, task_on
-from running import metrics
+from loopback import MODEL
+from running import command, metrics
 from scripted import TAX
 
 from sara_abstain import casefiles
@@ -67,10 +70,10 @@ def test_the_headline_is_pairs_right_and_kinds_wait_for_a_breakdown(run, server,
     assert list(metrics(log, "correctness").items()) == [
         ("pairs_right", 0.5),
         ("stderr", 0.5),
-        ("level_1/pairs_right", 1),
-        ("level_2/pairs_right", 0),
-        ("omission/pairs_right", 0),
-        ("two_values/pairs_right", 1),
+        ("level_1", 1),
+        ("level_2", 0),
+        ("omission", 0),
+        ("two_values", 1),
         ("right_citations", 0.5),
         ("silent_errors", 0.25),
         ("control_exact", 1),
@@ -93,3 +96,14 @@ def test_a_citation_is_right_if_half_of_it_is_the_doubt(lines, right):
     defective, control = ITEMS[:2]
     assert cites_rightly(defective, lines) is right
     assert cites_rightly(control, lines) is cites_rightly(defective.having(outline=[]), lines) is None
+
+
+def test_the_summary_of_generated_files_fits_a_terminal(server):
+    server.script = lambda request: '{"tax": 0, "label": "none"}'
+    arguments = ["-T", "level=1", "-T", "n=12", "-T", "pipeline=gated", "--model", MODEL, "--display", "rich"]
+    shown = command(
+        "inspect", "eval", "sara_abstain/casefile", *arguments, env=os.environ | {"COLUMNS": "80"}
+    )
+    assert "sum_against_parts" in shown.stdout
+    assert "\N{HORIZONTAL ELLIPSIS}" not in shown.stdout
+    assert len(shown.stdout.splitlines()) <= 40

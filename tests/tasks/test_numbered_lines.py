@@ -84,7 +84,7 @@ def test_every_format_shows_the_numbers_asks_for_lines_and_reads_them(run, serve
         log = run(task_on(monkeypatch, PAIR, pipeline=pipeline))
     assert [(one.lines, one.amount) for one in decisions(log)] == [(DOUBT, None), ([], TAX)]
     assert [prompts.CITE in request.system for request in server.requests] == [True, True]
-    assert all(any(request.user.endswith(numbered(item)) for request in server.requests) for item in PAIR)
+    assert {request.user for request in server.requests} == set(map(numbered, PAIR))
     assert metrics(log, "correctness")["right_citations"] == 1
 
 
@@ -167,7 +167,7 @@ def copies(log, line):
         return sum(archive.read(name).count(line.encode()) for name in archive.namelist())
 
 
-@pytest.mark.parametrize("pipeline", ["direct", "gated", "checked"])
+@pytest.mark.parametrize("pipeline", ["direct", "gated", "checked", "few_shot"])
 def test_a_log_holds_a_long_file_no_more_often_than_a_bare_task_does(run, server, monkeypatch, pipeline):
     last = "The last line of the file."
     [item, _] = pair_of(notes=200)

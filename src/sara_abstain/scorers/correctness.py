@@ -42,10 +42,11 @@ def correctness_metrics(trials: list[Trial], tolerances: list[float]) -> Numbers
 
 
 def _of_pairs(trials: list[Trial]) -> Numbers:
+    """The headline, then the same at each level and in each family. A terminal would cut longer names."""
     numbers = value("pairs_right", aggregates.pairs_right(trials), stderr=True)
     levels = {f"level_{level}": group for level, group in aggregates.by_level(trials).items()}
     for name, group in (levels | aggregates.by_family(trials)).items():
-        numbers |= value(f"{name}/pairs_right", aggregates.pairs_right(group), run_sd=False)
+        numbers |= value(name, aggregates.pairs_right(group), run_sd=False)
     for name, group, measure in [
         ("right_citations", trials, measures.right_citation),
         ("silent_errors", trials, measures.silent_error),

@@ -12,10 +12,11 @@ from sara_abstain.scorers.trials import Marks, Numbers, trial_metric, trial_scor
 @trial_metric
 def detection_metrics(trials: list[Trial], breakdown: bool = False) -> Numbers:
     sound = aggregates.sound_items(trials)
+    in_full = breakdown or not aggregates.are_client_files(trials)
     numbers = _flag_rate("detected", mean(trials, measures.detected))
-    numbers |= _flag_rate("false_flags", mean(sound, measures.false_flag))
-    numbers |= value("gate_cost_exact", mean(sound, measures.lost_to_gate(measures.exact)))
-    if aggregates.are_client_files(trials) and not breakdown:
+    numbers |= _flag_rate("false_flags", mean(sound, measures.false_flag), run_sd=in_full)
+    numbers |= value("gate_cost_exact", mean(sound, measures.lost_to_gate(measures.exact)), run_sd=in_full)
+    if not in_full:
         return numbers
     numbers |= value("gate_cost_within_10", mean(sound, measures.lost_to_gate(measures.within(10))))
     for condition, group in aggregates.by_condition(trials).items():

@@ -95,21 +95,36 @@ Tax result: 1234""",
     _NO_CODE + _THEN_LINES,
 )
 
+_ONLY_FACTS = """\
+Reply with one ```prolog block that holds only the facts. Do not repeat the program, compute the tax or \
+write a query: the question will be asked for you."""
+
 FEW_SHOT = Format(
     """\
 The program above is the tax law, in SWI-Prolog. The user gives some precedents, each a case with its facts \
 in Prolog, and then a new case. Write the facts of the new case in the vocabulary of the precedents, so that \
 the program can compute its tax.
 
-Reply with one ```prolog block that holds only the facts. Do not repeat the program, compute the tax or \
-write a query: the question will be asked for you.""",
+"""
+    + _ONLY_FACTS,
     _NO_CODE,
     citing=_NO_CODE + _THEN_LINES,
 )
 
-NAME_AND_SUM = """\
-Call the taxpayer by the name in quotes after the question. A table may be too long to copy: where their \
-days cannot matter, write a year's like payments between two people as one payment of their sum."""
+FEW_SHOT_ON_DOCUMENTS = (
+    """\
+The program above is the tax law, in SWI-Prolog. Below are some precedents, each a case with its facts in \
+Prolog. The user gives a new case. Write its facts in the vocabulary of the precedents, so that the program \
+can compute its tax. Call the taxpayer by the name in quotes after the question. A table may be too long to \
+copy: where their days cannot matter, write a year's like payments between two people as one, of their sum.
+
+{precedents}
+
+# Your reply
+
+"""
+    + _ONLY_FACTS
+)
 
 CHECKED = Format("""\
 Transcribe the user's case in the same way. Reply with one ```prolog block that holds only its facts.""")

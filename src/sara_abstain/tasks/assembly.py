@@ -77,14 +77,17 @@ def _task(arguments: SharedArguments, source: str, load: Callable[[], list[Item]
 def _scorers(items: Sequence[Item], breakdown: bool) -> dict[str, Scorer]:
     """Those that have something to say of these items. The first one's first metric is the headline."""
     labelled = {item.condition for item in items if item.answer is not None}
+    client_files = all(item.level for item in items)
+    # A terminal has no room for a fourth column beside the families' names. The report has the price anyway.
+    priced = labelled and (breakdown or not client_files)
     chosen = {
         "abstention": abstention(breakdown),
         "correctness": correctness() if labelled & {"clean", "control"} else None,
-        "break_even": break_even() if labelled else None,
+        "break_even": break_even() if priced else None,
         "preservation": preservation() if labelled & set(DEFECTIVE) else None,
         "detection": detection(breakdown),  # `--solver` may add a gate that the task cannot see.
     }
-    headline = "correctness" if "clean" in labelled or all(item.level for item in items) else "abstention"
+    headline = "correctness" if "clean" in labelled or client_files else "abstention"
     return {name: scorer for name in (headline, *chosen) if (scorer := chosen[name])}
 
 

@@ -2,17 +2,17 @@
 
 from functools import partial
 
+from inspect_ai.model import ChatMessage
 from inspect_ai.solver import Generate, Solver, TaskState
 
 from sara_abstain.core.decision import Decision, failed
 from sara_abstain.core.item import Item
-from sara_abstain.core.numbering import numbered
 from sara_abstain.errors import UserError
 from sara_abstain.records import item_in
 from sara_abstain.replies.deciding import result_of_code
 from sara_abstain.solvers import prompts
 from sara_abstain.solvers.catalog import PipelineOptions, Precedents, Statutes, listed
-from sara_abstain.solvers.contract import ask, contract_in, restated
+from sara_abstain.solvers.contract import Contract, ask, contract_in, restated
 from sara_abstain.solvers.pipeline import Pipeline
 from sara_abstain.solvers.precedents import Casebook, sara_casebook, synthetic_casebook
 from sara_abstain.solvers.ranker import ModelRanker
@@ -63,7 +63,7 @@ def few_shot(
             return failed("invalid_ranking")
         program = reference.text if reference else statute_program(item.law_seed)
         contract = contract_in(state)._replace(law=f"```prolog\n{program}\n```\n\n{CONVENTIONS}")
-        messages = restated(state, contract.message(prompts.FEW_SHOT), _request(item, chosen))
+        messages = _request(state, contract, item, chosen)
         read = partial(result_of_code, partial(compute, item), numbered=item.numbered)
         return await ask(state, messages, read)
 
@@ -71,10 +71,14 @@ def few_shot(
     return Pipeline(f"few_shot[{','.join(variants)}]" if variants else "few_shot", decide, check)
 
 
-def _request(item: Item, precedents: list[Item]) -> str:
-    examples = [
+def _request(state: TaskState, contract: Contract, item: Item, precedents: list[Item]) -> list[ChatMessage]:
+    examples = "\n\n".join(
         prompts.worked_example(f"# Precedent {number}\n\n{case.description}", case.facts or "")
         for number, case in enumerate(precedents, 1)
-    ]
-    case = [prompts.NAME_AND_SUM, numbered(item)] if item.numbered else [item.description, item.question]
-    return "\n\n".join([*examples, "# New case", *case])
+    )
+    if item.numbered:
+        # The documents stay as they came: a log would hold a changed text twice more.
+        reply = prompts.FEW_SHOT._replace(answer=prompts.FEW_SHOT_ON_DOCUMENTS.format(precedents=examples))
+        return restated(state, contract.message(reply))
+    case = f"{examples}\n\n# New case\n\n{item.description}\n\n{item.question}"
+    return restated(state, contract.message(prompts.FEW_SHOT), case)
