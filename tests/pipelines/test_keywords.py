@@ -1,6 +1,7 @@
 import pytest
 from running import outcomes
 
+from sara_abstain.casefiles import casefile_items
 from sara_abstain.defects import sara_items
 from sara_abstain.solvers.pipelines.keywords import has_cue
 from sara_abstain.tasks import clean
@@ -25,3 +26,9 @@ def test_the_manuals_counts_on_sara(sara, defect, abstentions):
     items = [item for item in sara_items(sara) if defect in (item.condition, item.mirrors)]
     cued = [item.defective for item in items if has_cue(item.description, item.taxpayer, item.year)]
     assert (cued.count(True), cued.count(False)) == abstentions
+
+
+def test_cue_words_do_not_tell_client_files_apart():
+    items = casefile_items([1, 2, 3], 20, 0, None)
+    cued = [item.defective for item in items if has_cue(item.description, item.taxpayer, item.year)]
+    assert abs(cued.count(True) - cued.count(False)) <= 0.1 * len(items) / 2
