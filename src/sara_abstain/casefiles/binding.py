@@ -7,9 +7,6 @@ from sara_abstain.core.event import formula, prolog
 from sara_abstain.core.item import Certificate, Item
 from sara_abstain.writing.papers import bound
 
-_MOST_QUOTED = 4
-"""Of a doubt's lines, which may be a year of rows."""
-
 
 def pair_items(place: Place, proof: Proof) -> list[Item]:
     """The defective file, then its control."""
@@ -20,6 +17,7 @@ def pair_items(place: Place, proof: Proof) -> list[Item]:
 def _item(place: Place, file: Folder, taxes: list[int]) -> Item:
     description, outline = bound(file.papers())
     kind, doubt, control = place.kind, file.doubts[0], len(set(taxes)) == 1
+    lines = sorted(doubt.lines, key=lambda line: line.number)
     return Item(
         id=place.name + "-control" * control,
         case=place.name,
@@ -41,8 +39,8 @@ def _item(place: Place, file: Folder, taxes: list[int]) -> Item:
         certificate=Certificate(
             readings=list(doubt.readings),
             taxes=taxes,
-            sentences=[line.text for line in doubt.lines[:_MOST_QUOTED]],
-            lines=sorted(line.number for line in doubt.lines),
+            sentences=[line.text for line in lines],
+            lines=[line.number for line in lines],
             reason=f"Under section {kind.section}, every reading gives the same tax." if control else None,
         ),
     )
