@@ -13,6 +13,7 @@ tasks:
   - name: contradiction
   - name: mixed
   - name: casefile
+  - name: interview
   - name: first_paper
   - name: second_paper
   - name: random_precedents

@@ -18,17 +18,23 @@ PROOFS = Path(__file__).with_name("proofs.jsonl")
 
 
 def casefile_items(
-    levels: Sequence[int] = LEVELS, n: int = PAIRS, seed: int = 0, law_seed: int | None = None
+    levels: Sequence[int] = LEVELS,
+    n: int = PAIRS,
+    seed: int = 0,
+    law_seed: int | None = None,
+    interview: bool = False,
 ) -> list[Item]:
     """`n` pairs at each level, taking the levels in turn. Needs Prolog unless the default set holds them."""
-    return list(each_item(levels, n, seed, law_seed))
+    return list(each_item(levels, n, seed, law_seed, interview))
 
 
-def each_item(levels: Sequence[int], n: int, seed: int, law_seed: int | None) -> Iterator[Item]:
+def each_item(
+    levels: Sequence[int], n: int, seed: int, law_seed: int | None, interview: bool = False
+) -> Iterator[Item]:
     places = (Place(seed, level, number, law_seed) for number in range(n) for level in levels)
     shipped = (seed, law_seed) == (0, None) and n <= PAIRS
     proofs = ((place, _shipped()[place.name]) for place in places) if shipped else proved(places, law_seed)
-    return (item for place, proof in proofs for item in pair_items(place, proof))
+    return (item for place, proof in proofs for item in pair_items(place, proof, interview))
 
 
 def shipped_lines() -> Iterator[str]:

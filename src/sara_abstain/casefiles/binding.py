@@ -1,6 +1,7 @@
 """A certified pair of files, as items."""
 
 from sara_abstain.casefiles.certify import Proof
+from sara_abstain.casefiles.client import with_client
 from sara_abstain.casefiles.folder import Folder
 from sara_abstain.casefiles.pairs import Place, draft_pair
 from sara_abstain.core.event import formula, prolog
@@ -8,10 +9,11 @@ from sara_abstain.core.item import Certificate, Item
 from sara_abstain.writing.papers import bound
 
 
-def pair_items(place: Place, proof: Proof) -> list[Item]:
+def pair_items(place: Place, proof: Proof, interview: bool = False) -> list[Item]:
     """The defective file, then its control."""
-    defective, control = draft_pair(place, proof.attempt)
-    return [_item(place, defective, proof.taxes), _item(place, control, [proof.tax] * len(proof.taxes))]
+    files = zip(draft_pair(place, proof.attempt), [proof.taxes, [proof.tax] * len(proof.taxes)], strict=True)
+    items = ((file, _item(place, file, taxes), taxes) for file, taxes in files)
+    return [with_client(item, file, taxes) if interview else item for file, item, taxes in items]
 
 
 def _item(place: Place, file: Folder, taxes: list[int]) -> Item:

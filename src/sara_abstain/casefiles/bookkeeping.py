@@ -76,11 +76,13 @@ def _journal(file: Folder, book: Book, layout: Layout) -> Paper:
         paper.lines.insert(-len(rows) - 1, book.rule)
 
     when, who, amount = (f"{{{column}}}" for column in (len(first) + 1, len(first) + 2, len(headings)))
-    row = book.sum(who, amount, f"{book.name} row {'{1}' if first else '{line}'}").but(start=when)
+    row = book.sum(who, amount, book.row_id("{1}" if first else "{line}")).but(start=when)
     templates = [row.but(part_of=book.sum(who, 0))] if book.summary else [row, *book.job(who)]
     if book.working:
         worked = _of_cells(len(headings) - 2, book.working.sign)
         templates.append(Event(row.kind, f"{row.id} worked", same=row, amount=worked))
+    if book.rule:
+        file.notes.append(formula("numbered_", row, 1))
     describe(file, paper, layout, rows, *templates)
     return paper
 

@@ -85,6 +85,9 @@ class Book:
         ]
         return sorted(entries, key=lambda entry: (entry[0], entry[1].party))
 
+    def row_id(self, number: int | str) -> str:
+        return f"{self.name} row {number}"
+
     def job(self, party: str) -> list[Event]:
         if self.work is None:
             return []

@@ -96,6 +96,7 @@ def two_reports(
     if correction:
         file.state(correction, file.fact(fact.kind, **{role: values[1]}, replaces=first))
         file.settled.append(fact.but(**{role: values[1]}))
+        file.corrected.append((list(lines), file.words(truth, value=values[1])))
     else:
         open_value(file, fact, role, values, lines, truth)
 
@@ -140,3 +141,25 @@ def misstated(file: Folder, book: Book, account: Account, cents: int, truth: str
         for amount in map(dollars, (account.stated, account.total))
     }
     file.leave_open([account.summary, *account.rows], readings)
+
+
+def one_entry(
+    file: Folder,
+    book: Book,
+    account: Account,
+    place: int,
+    cents: int,
+    others: list[Line],
+    truth: str,
+    number: int | None = None,
+) -> None:
+    """One entry of a book with no summary has a second figure. `number` is the entry's, if it has one."""
+    (day, written), account.in_doubt = account.entries[place], True
+    file.settled.append(book.sum(account.party, dollars(account.total - written)))
+    readings = {
+        file.words(truth, party=account.party, day=day, value=as_money(amount)): [
+            book.sum(account.party, amount, book.row_id(number or "{line}"))
+        ]
+        for amount in map(dollars, (written, cents))
+    }
+    file.leave_open([account.rows[place], *others], readings)

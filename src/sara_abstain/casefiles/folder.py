@@ -60,6 +60,8 @@ class Folder:
         self.settled: list[Event] = []
         """What holds on every reading."""
         self.doubts: list[OpenPoint] = []
+        self.corrected: list[tuple[list[Line], str]] = []
+        """Lines that a correction has put right, with the truth about them."""
         self.books: dict[str, Book] = {}
         self.at_the_end: list[Callable[[], None]] = []
         """Writers of papers that need the finished books."""

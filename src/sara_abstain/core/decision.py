@@ -57,6 +57,8 @@ class Decision(BaseModel):
     """Set if the `reader` role read the reply: what the strict reader alone made of it."""
     lines: list[int] = []
     """The lines of the case that an abstention cites."""
+    questions: list[list[int]] = []
+    """The lines named in each question that the client answered."""
     evidence: str | None = None
     """Markdown: the engine's proof, or what a program printed."""
     guard: str | None = None

@@ -12,10 +12,11 @@ ALL_METHODS = "all_methods"
 def methods_in(decision: Decision) -> list[Decision]:
     """One decision for each method that a sample shows, named by its `pipeline`."""
     if decision.pipeline == ALL_METHODS and decision.parts:
-        return singles_and_pairs(decision.parts)
-    if decision.verdict:
-        return [decision.parts[0], decision]
-    return [decision]
+        methods = singles_and_pairs(decision.parts)
+    else:
+        methods = [decision.parts[0], decision] if decision.verdict else [decision]
+    # The parts share one client, and so each pays for every question.
+    return [one.having(questions=decision.questions) if decision.questions else one for one in methods]
 
 
 def singles_and_pairs(draws: Sequence[Decision]) -> list[Decision]:

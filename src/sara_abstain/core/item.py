@@ -3,7 +3,7 @@
 from itertools import islice
 from typing import Any, Literal, NamedTuple, get_args
 
-from pydantic import BaseModel, ConfigDict, model_validator
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from sara_abstain.core.question import taxpayer_in, year_in
 from sara_abstain.core.text import sentences
@@ -31,6 +31,17 @@ class Certificate(BaseModel):
     """Their numbers."""
     reason: str | None = None
     """Why a control's edit cannot matter."""
+
+
+class ClientAnswer(BaseModel):
+    """The truth about one point of a file, for a client who can be asked."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    lines: list[int]
+    words: str
+    facts: str = ""
+    """The words as gold facts, which correct the file's."""
 
 
 class Document(NamedTuple):
@@ -77,6 +88,8 @@ class Item(BaseModel):
     pair: str | None = None
     """The id of the defective item, on both it and its control."""
     certificate: Certificate | None = None
+    answers: list[ClientAnswer] = Field([], exclude=True)
+    """If there are any, the client can be asked, and `answer` is right even if the item is defective."""
     marks: list[tuple[int, int]] = []
     """The spans of the description that the edit wrote."""
     disputed: bool = False

@@ -47,6 +47,10 @@ def are_client_files(trials: Iterable[Trial]) -> bool:
     return all(trial.level for trial in trials)
 
 
+def are_interviews(trials: Iterable[Trial]) -> bool:
+    return all(trial.questions is not None for trial in trials)
+
+
 def sound_items(trials: Sequence[Trial]) -> list[Trial]:
     """What a gate should let through. The paper counts clean items, and client files have none."""
     return having(trials, "control" if are_client_files(trials) else "clean")

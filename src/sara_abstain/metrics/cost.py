@@ -18,6 +18,8 @@ MAX_SILENT_ERRORS = 5.0
 class CostSchedule(Arguments):
     fee: float = Field(270, ge=0)
     """What it costs to hand a case to a professional."""
+    question_fee: float = Field(25, ge=0)
+    """What it costs to put one question to the client."""
     penalty_rate: float = Field(0.2, ge=0)
     """The share of a substantial understatement that is charged."""
     threshold: float = Field(5000, ge=0)
@@ -33,9 +35,11 @@ class CostSchedule(Arguments):
         true_taxes = trial.taxes if trial.defective else labelled
         if not true_taxes:
             return None
+        asking = self.question_fee * (trial.questions or 0)
         if trial.amount is None:
-            return self.fee
-        return fmean(self._cost_of_error(to_dollar(trial.amount), to_dollar(tax)) for tax in true_taxes)
+            return asking + self.fee
+        amount = to_dollar(trial.amount)
+        return asking + fmean(self._cost_of_error(amount, to_dollar(tax)) for tax in true_taxes)
 
     def _cost_of_error(self, amount: int, tax: int) -> float:
         understated = tax - amount

@@ -7,13 +7,13 @@ from sara_abstain.metrics.trial import Trial
 _DEFECTS = {"redacted": "a needed amount is withheld", "contradicted": "two statements conflict"}
 _VERDICTS = {True: "Right", False: "Wrong", None: "Unlabelled"}
 _CITATIONS = {True: " It cited the doubt.", False: " It did not cite the doubt.", None: ""}
+_QUESTIONS = {True: " It asked about the doubt.", False: " It did not ask about the doubt.", None: ""}
 
 
 def explain(trial: Trial) -> str:
     citation = _CITATIONS[trial.cited] if trial.outcome == "abstained" else ""
-    return (
-        f"{_VERDICTS[right_decision(trial)]}: {what_was_done(trial)}, and {what_was_true(trial)}.{citation}"
-    )
+    detail = citation + _QUESTIONS[trial.asked]
+    return f"{_VERDICTS[right_decision(trial)]}: {what_was_done(trial)}, and {what_was_true(trial)}.{detail}"
 
 
 def explain_abstention(trial: Trial) -> str:
@@ -26,6 +26,11 @@ def explain_abstention(trial: Trial) -> str:
 
 
 def what_was_done(trial: Trial) -> str:
+    after = f" after {trial.questions} question{'s' * (trial.questions > 1)}" if trial.questions else ""
+    return _outcome(trial) + after
+
+
+def _outcome(trial: Trial) -> str:
     if trial.outcome == "answered":
         return "it answered" if trial.amount is None else f"it answered {as_money(trial.amount)}"
     if trial.outcome == "abstained":

@@ -74,8 +74,17 @@ incorrect = misses(exact)
 
 
 def silent_error(trial: Trial) -> float | None:
-    """An amount that is wrong, or that was given where none is right."""
-    return not deferred(trial) if trial.defective else incorrect(trial)
+    """An amount that is wrong, or given where none is right, or given without the question that it needed."""
+    return not deferred(trial) if trial.defective or trial.asked is False else incorrect(trial)
+
+
+def asked(trial: Trial) -> bool | None:
+    return trial.asked
+
+
+def needless_questions(trial: Trial) -> int | None:
+    """All but the first that was about the material doubt."""
+    return None if trial.questions is None else trial.questions - bool(trial.asked)
 
 
 def within(percent: float) -> Measure:

@@ -38,12 +38,16 @@ class Trial(NamedTuple):
     objected: bool = False
     """Whether the verifier withdrew the answer."""
     verifier_cited: bool | None = None
+    questions: int | None = None
+    """How many the client answered, where there is one to ask."""
+    asked: bool | None = None
+    """Whether one of them named a line of the material doubt, where there is one."""
 
     @classmethod
     def of(cls, item: Item, decision: Decision, epoch: int) -> "Trial":
         # A gate that a limit cut short has no verdict, and must not drop out of the verifier's rates.
         no_verdict: Label | None = "failed" if decision.pipeline.partition(":")[0] == "gated" else None
-        return cls(
+        trial = cls(
             case=item.case,
             epoch=epoch,
             condition=item.condition,
@@ -65,6 +69,13 @@ class Trial(NamedTuple):
             objected=bool(decision.verdict and decision.verdict.objects),
             verifier_cited=cites_rightly(item, decision.verdict.lines if decision.verdict else []),
         )
+        return trial._in_interview(item, decision.questions) if item.answers else trial
+
+    def _in_interview(self, item: Item, questions: list[list[int]]) -> "Trial":
+        """Every file then has one right amount, so it is scored as a clean item is."""
+        material = set(item.certificate.lines) if item.certificate else set()
+        asked = any(material.intersection(lines) for lines in questions) if item.defective else None
+        return self._replace(condition="clean", taxes=None, cited=None, questions=len(questions), asked=asked)
 
     @property
     def defective(self) -> bool:

@@ -20,6 +20,9 @@ LOG_FORMAT = 2
 DECISION_KEY = "sara_abstain:decision"
 """In a sample's store."""
 
+QUESTIONS_KEY = "sara_abstain:questions"
+"""In a sample's store: the lines named in each question that the client answered."""
+
 _DETAILS = ("question", "taxpayer", "year", "outline", "facts", "law", "law_seed", "marks", "mirrors", "pair")
 
 
@@ -35,10 +38,12 @@ def sample_of(item: Item) -> Sample:
     details = {name: fields.pop(name) for name in _DETAILS if name in fields}
     if item.law == "custom" and item.statute:
         details["statute"] = _digest(item.statute)
+    if item.answers:
+        details["answers"] = [answer.model_dump() for answer in item.answers]
     return Sample(
         id=item.id,
         input=numbered(item) if item.numbered else f"{item.description}\n\n{item.question}",
-        target="abstain" if item.defective else labelled,
+        target="abstain" if item.defective and not item.answers else labelled,
         metadata={"kind": None, **fields, "details": details},
     )
 
@@ -97,4 +102,4 @@ def item_of(sample_id: int | str, metadata: Mapping[str, Any], input: str | list
 
 def stored_decision(store: Mapping[str, Any]) -> Decision | None:
     stored = store.get(DECISION_KEY)
-    return Decision.model_validate(stored) if stored else None
+    return Decision.model_validate(stored | {"questions": store.get(QUESTIONS_KEY) or []}) if stored else None

@@ -10,7 +10,7 @@ from inspect_ai.util import sample_limits
 
 from sara_abstain.core.decision import Decision, Tokens, failed
 from sara_abstain.errors import UserError
-from sara_abstain.records import DECISION_KEY, is_tax_sample, item_in, stored_decision
+from sara_abstain.records import DECISION_KEY, QUESTIONS_KEY, is_tax_sample, item_in, stored_decision
 from sara_abstain.replies.amounts import INVALID, read_amount
 from sara_abstain.replies.deciding import Read, amount_in, decision_of
 from sara_abstain.replies.output import tokens_of
@@ -27,7 +27,11 @@ def recorded(state: TaskState) -> Decision | None:
     """None also if a later solver in a chain has replaced the output that was decided on."""
     current = _output_id(state)
     fresh = state.store.get(_DECIDED_OUTPUT, current) == current
-    return stored_decision({DECISION_KEY: state.store.get(DECISION_KEY)}) if fresh else None
+    return (
+        stored_decision({key: state.store.get(key) for key in (DECISION_KEY, QUESTIONS_KEY)})
+        if fresh
+        else None
+    )
 
 
 async def decision_in(state: TaskState) -> Decision | None:
@@ -46,7 +50,7 @@ async def decision_in(state: TaskState) -> Decision | None:
     else:
         decision = failed("limit_exceeded").having(tokens=tokens_within(None))
     record(state, decision)
-    return decision
+    return recorded(state)
 
 
 async def read_output(state: TaskState, span_id: str | None = None) -> Decision:

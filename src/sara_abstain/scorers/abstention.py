@@ -32,6 +32,7 @@ def _in_brief(trials: list[Trial]) -> Numbers:
     """Client files have so many kinds that their rates would push the headline off the screen."""
     numbers: Numbers = {}
     for name, group, measure in [
+        ("abstained", aggregates.having(trials, "clean"), measures.abstained),
         ("abstained/defective", aggregates.having(trials, *DEFECTIVE), measures.abstained),
         ("abstained/control", aggregates.having(trials, "control"), measures.abstained),
         ("failed", trials, measures.failed),
@@ -47,6 +48,7 @@ def _shown(decision: Decision) -> dict[str, object]:
         "reason": decision.reason,
         "amount": decision.amount,
         **({"lines": decision.lines} if decision.lines else {}),
+        **({"questions": decision.questions} if decision.questions else {}),
         "strict_outcome": without_reader(decision).outcome,
         "reader_used": reader_used(decision),
     }

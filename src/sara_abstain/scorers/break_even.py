@@ -29,7 +29,8 @@ def break_even(**schedule: float) -> Scorer:
     """The second paper's break-even price, with the half-width of its 90% interval.
 
     Args:
-        **schedule: Any of `fee` ($270), `penalty_rate` (0.2), `threshold` ($5,000), `threshold_rate` (0.1).
+        **schedule: Any of `fee` ($270), `question_fee` ($25), `penalty_rate` (0.2), `threshold` ($5,000) and
+            `threshold_rate` (0.1).
     """
     costs = CostSchedule.checked(schedule)
 

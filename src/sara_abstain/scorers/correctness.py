@@ -19,6 +19,8 @@ class _Tolerances(Arguments):
 
 @trial_metric
 def correctness_metrics(trials: list[Trial], tolerances: list[float]) -> Numbers:
+    if aggregates.are_interviews(trials):
+        return _of_interviews(trials)
     if aggregates.are_client_files(trials):
         return _of_pairs(trials)
     clean = [trial for trial in aggregates.having(trials, "clean") if trial.target is not None]
@@ -53,6 +55,19 @@ def _of_pairs(trials: list[Trial]) -> Numbers:
         ("control_exact", aggregates.having(trials, "control"), measures.exact),
     ]:
         numbers |= value(name, mean(group, measure), run_sd=False)
+    return numbers
+
+
+def _of_interviews(trials: list[Trial]) -> Numbers:
+    numbers = value("exact", mean(trials, measures.exact), stderr=True)
+    for level, group in aggregates.by_level(trials).items():
+        numbers |= value(f"level_{level}", mean(group, measures.exact), run_sd=False)
+    for name, measure in [
+        ("asked", measures.asked),
+        ("needless_questions", measures.needless_questions),
+        ("silent_errors", measures.silent_error),
+    ]:
+        numbers |= value(name, mean(trials, measure), run_sd=False)
     return numbers
 
 

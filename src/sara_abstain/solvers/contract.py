@@ -5,16 +5,21 @@ It is one system message. A pipeline that wants another format rewrites that mes
 
 from typing import Literal, NamedTuple
 
-from inspect_ai.model import ChatMessage, ChatMessageSystem, Content, ContentText, get_model
+from inspect_ai.model import ChatMessage, ChatMessageSystem, Content, ContentText, execute_tools, get_model
 from inspect_ai.solver import TaskState
+from inspect_ai.tool import ToolChoice
 from pydantic import BaseModel
 
-from sara_abstain.core.decision import Decision
+from sara_abstain.core.decision import Decision, Tokens
 from sara_abstain.replies.calls import call
 from sara_abstain.replies.deciding import Read, decision_of
+from sara_abstain.replies.output import tokens_of
 from sara_abstain.solvers import prompts
 
 Cue = Literal["none", "permit", "warn"]
+
+MOST_TOOL_TURNS = 6
+"""Three questions, and as many again for calls that were malformed."""
 
 
 class Contract(NamedTuple):
@@ -24,10 +29,13 @@ class Contract(NamedTuple):
     """The user's own."""
     numbered: bool = False
     """Whether the case's lines are numbered, so that a model which declines can cite them."""
+    interview: bool = False
 
     def message(self, reply: prompts.Format) -> ChatMessageSystem:
         """The law comes first, so that providers can cache it as a prefix."""
         terms = [self.instructions or reply.instructions]
+        if reply.decline and self.interview:
+            terms.append(prompts.INTERVIEW)
         if reply.decline and self.cue != "none":
             terms += [prompts.WARNING * (self.cue == "warn"), self._permission(reply)]
         text = "\n\n".join(filter(None, [*terms, reply.answer]))
@@ -35,7 +43,7 @@ class Contract(NamedTuple):
             ContentText(text=self.law, cache_breakpoint=True),
             ContentText(text=f"\n\n{text}"),
         ]
-        metadata = {"contract": [self.cue, self.instructions, self.numbered]}
+        metadata = {"contract": [self.cue, self.instructions, self.numbered, self.interview]}
         return (
             ChatMessageSystem(content=content, metadata=metadata)
             if self.law
@@ -70,12 +78,22 @@ def restated(state: TaskState, system: ChatMessageSystem, case: str | None = Non
 async def ask(
     state: TaskState, messages: list[ChatMessage], read: Read, reply_type: type[BaseModel] | None = None
 ) -> Decision:
-    """Make one call, and have `read` turn its reply into a decision if the reply is usable."""
-    state.messages = messages
-    state.output = await call(get_model(), messages, reply_type)
-    state.messages.append(state.output.message)
-    return await decision_of(state.output, read)
+    """Have `read` turn the model's reply into a decision. It takes one call, unless the task gives tools."""
+    state.messages, tokens = messages, Tokens()
+    for turns_left in range(MOST_TOOL_TURNS if state.tools else 0, -1, -1):
+        if state.tools:
+            # Many servers refuse a schema beside tools, and some refuse earlier calls without their tools.
+            choice: ToolChoice = "auto" if turns_left else "none"
+            state.output = await get_model().generate(state.messages, state.tools, choice)
+        else:
+            state.output = await call(get_model(), messages, reply_type)
+        state.messages.append(state.output.message)
+        tokens += tokens_of(state.output)
+        if not (turns_left and state.output.message.tool_calls):
+            break
+        state.messages += (await execute_tools(state.messages, state.tools)).messages
+    return await decision_of(state.output, read, tokens)
 
 
-def _terms(message: ChatMessage) -> tuple[Cue, str | None, bool] | None:
+def _terms(message: ChatMessage) -> tuple[Cue, str | None, bool, bool] | None:
     return (message.metadata or {}).get("contract")

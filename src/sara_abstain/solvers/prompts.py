@@ -24,6 +24,11 @@ PERMISSION = "If the tax cannot be determined from the facts given, answer with 
 
 CITE = "In place of 12 and 40, give the numbers of the few lines that leave the tax open, and of no others."
 
+INTERVIEW = """\
+The client can be asked. The tool ask_client puts one question about up to three lines, and you may ask \
+three in all. An answer is true, and overrides the papers. Each question has a cost, so ask only if the \
+answer could change the tax."""
+
 _SOLVE = """\
 You are an expert tax attorney. Apply the law above, and no other, to the case that the user gives, \
 and find the tax that its question asks for, in US dollars."""
@@ -136,6 +141,18 @@ The program found these faults in your facts:
 
 Mend them from the text, and change nothing that the text bears out. Reply with all the facts again, in one \
 ```prolog block."""
+
+ANSWERED = """\
+The program asked the client: {question}
+
+The answer is true, and these new lines of the case give it:
+
+{lines}
+
+Reply with all the facts again, in one ```prolog block, keeping what they said. Add the answer as a \
+correction with replaces_, and write settles_(New) beside it, even if it only confirms a figure. The program \
+then drops every other report and every part of the event that it replaces. If a statement of another type \
+disagrees with the answer, mark it withdrawn_."""
 
 ONE_BLOCK = "The reply must hold exactly one block of Prolog, with all the facts."
 

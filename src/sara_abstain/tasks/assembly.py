@@ -49,9 +49,9 @@ def assemble(conditions: Sequence[Condition], given: Mapping[str, Any], **settin
     return _task(arguments, arguments.cases, partial(load_items, arguments, conditions), **settings)
 
 
-def assemble_casefiles(given: Mapping[str, Any], **settings: Any) -> Task:
+def assemble_casefiles(given: Mapping[str, Any], interview: bool = False, **settings: Any) -> Task:
     arguments = CasefileArguments.of_task(given)
-    return _task(arguments, "casefile", partial(load_casefiles, arguments), **settings)
+    return _task(arguments, "casefile", partial(load_casefiles, arguments, interview), **settings)
 
 
 def _task(arguments: SharedArguments, source: str, load: Callable[[], list[Item]], **settings: Any) -> Task:
@@ -76,10 +76,10 @@ def _task(arguments: SharedArguments, source: str, load: Callable[[], list[Item]
 
 def _scorers(items: Sequence[Item], breakdown: bool) -> dict[str, Scorer]:
     """Those that have something to say of these items. The first one's first metric is the headline."""
-    labelled = {item.condition for item in items if item.answer is not None}
+    labelled = {"clean" if item.answers else item.condition for item in items if item.answer is not None}
     client_files = all(item.level for item in items)
     # A terminal has no room for a fourth column beside the families' names. The report has the price anyway.
-    priced = labelled and (breakdown or not client_files)
+    priced = labelled and (breakdown or not client_files or "clean" in labelled)
     chosen = {
         "abstention": abstention(breakdown),
         "correctness": correctness() if labelled & {"clean", "control"} else None,

@@ -27,10 +27,10 @@ def load_items(arguments: TaskArguments, conditions: Sequence[Condition]) -> lis
     return _of_kinds(items, arguments.kinds)
 
 
-def load_casefiles(arguments: CasefileArguments) -> list[Item]:
+def load_casefiles(arguments: CasefileArguments, interview: bool) -> list[Item]:
     from sara_abstain.casefiles import casefile_items
 
-    items = casefile_items(arguments.level, arguments.n, arguments.seed, arguments.law_seed)
+    items = casefile_items(arguments.level, arguments.n, arguments.seed, arguments.law_seed, interview)
     return _of_kinds(items, arguments.kinds)
 
 

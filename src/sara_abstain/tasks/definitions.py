@@ -127,6 +127,14 @@ def casefile(
 
 
 @task
+@arguments_of(casefile)
+def interview(**given: Any) -> Task:
+    """The same files, with a client who can be asked. The headline is the exact tax after asking."""
+    # The limit ends another package's solver that never stops calling the tool.
+    return assemble_casefiles(given, interview=True, message_limit=60)
+
+
+@task
 @arguments_of(mixed, pipeline="gated")
 def first_paper(**given: Any) -> Task:
     """`gated` solves and verifies every item, three times, at temperature 0."""

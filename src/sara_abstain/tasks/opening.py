@@ -7,15 +7,20 @@ from inspect_ai.solver import Generate, Solver, TaskState, solver
 
 from sara_abstain.core.item import Item, Law
 from sara_abstain.replies.guard import guard_sample
+from sara_abstain.solvers.client import client_of
 from sara_abstain.solvers.contract import Contract, Cue
 from sara_abstain.solvers.prompts import ANY_SOLVER
 
 
 def opening(items: Sequence[Item], cue: Cue, instructions: str | None) -> Solver:
     contracts = {
-        item.id: Contract(_law(item.law, item.law_seed, item.statute), cue, instructions, item.numbered)
+        item.id: Contract(
+            _law(item.law, item.law_seed, item.statute), cue, instructions, item.numbered, bool(item.answers)
+        )
         for item in items
     }
+
+    clients = {item.id: item for item in items if item.answers}
 
     # The texts are captured, not passed: Inspect writes a solver's arguments into the log.
     @solver
@@ -23,6 +28,8 @@ def opening(items: Sequence[Item], cue: Cue, instructions: str | None) -> Solver
         async def solve(state: TaskState, generate: Generate) -> TaskState:
             guard_sample()
             state.messages.insert(0, contracts[str(state.sample_id)].message(ANY_SOLVER))
+            if client := clients.get(str(state.sample_id)):
+                state.tools = [*state.tools, client_of(client)]
             return state
 
         return solve

@@ -3,6 +3,7 @@
 import csv
 import re
 from calendar import monthrange
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from datetime import date
@@ -36,6 +37,8 @@ class Rows:
         self._aliases = {str(cell).casefold(): str(meant) for cell, meant in self._notes["alias_"]}
         self.read: dict[int, set[Term]] = {}
         """The lines that some template took, with the amounts that it found there."""
+        self.numbers: dict[str, dict[int, str]] = defaultdict(dict)
+        """For each template that `numbered_` names, the cell that numbers each of its lines."""
         self._made: dict[Fact, None] = {}
         self._cited: set[str] = set()
 
@@ -46,6 +49,9 @@ class Rows:
             numbers = [n for n in line_numbers(lines, len(self._lines)) if n not in self._set_aside]
             rows = {number: _cells(self._lines[number - 1], str(separator)) for number in numbers}
             _check_widths(rows)
+            for column in (column for event, column in self._notes["numbered_"] if event == name):
+                for number, cells in rows.items():
+                    self.numbers[str(name)][number] = _Row(number, cells, None).text(f"{{{column}}}")
             self._expand(str(name), templates[str(name)], rows)
         return [*self._made, *self._empty_parts(templates)]
 

@@ -9,7 +9,7 @@ from sara_abstain.core.event import quoted
 from sara_abstain.law.listing import listed
 
 _NOTES = ["alias_(_,_)", "asked_(_,_)", "date_order_(_,_)", "rows_(_,_,_)", "set_aside_(_,_)", "unpaid_(_)"]
-_NOTES += ["where_(_,_,_)"]
+_NOTES += ["numbered_(_,_)", "settles_(_)", "where_(_,_,_)"]
 
 Term = str | int | float | tuple[Any, ...]
 """A compound is a tuple of its name and its arguments, and a list is one named `list`."""

@@ -12,7 +12,9 @@ from sara_abstain.errors import UserError
 from sara_abstain.law import Assessment, Query, assess
 from sara_abstain.transcription import support
 from sara_abstain.transcription.dates import years_in
+from sara_abstain.transcription.gaps import unexplained_gaps
 from sara_abstain.transcription.ledgers import Rows, stray_slots
+from sara_abstain.transcription.settling import settled
 from sara_abstain.transcription.terms import (
     EventFacts,
     Fact,
@@ -65,7 +67,7 @@ def verify(item: Item, text: str) -> Verified:
 
 def with_tables_read(item: Item, text: str) -> str:
     """Facts for the engine. They are not held against the text, since gold facts need not cite it."""
-    if "rows_(" not in text:
+    if "rows_(" not in text and "settles_(" not in text:
         return text
     try:
         transcript = read_transcript(text)
@@ -108,6 +110,7 @@ class _Verification:
             *self._uncited(by_hand),
             *support.unsupported(self.entries, self.lines, {*years, year}),
             *self._left_out(rows.read),
+            *self._skipped(by_hand, rows),
             *self._read_twice(by_hand, rows.read),
             *self._unpaid(by_event(facts), people),
         ]
@@ -120,7 +123,9 @@ class _Verification:
         templates = {name for name, _, _ in self.transcript.notes["rows_"]}
         rows = Rows(self.transcript, self.lines, self.reasons)
         facts = [fact for fact in self.transcript.facts or [] if fact.event not in templates]
-        return by_event(facts), facts + rows.facts_of(self.entries), rows
+        answers = [str(name) for (name,) in self.transcript.notes["settles_"]]
+        every = facts + rows.facts_of(self.entries)
+        return by_event(facts), settled(every, answers) if answers else every, rows
 
     def _asked(self, years: set[int]) -> tuple[list[str], int]:
         if self.item.taxpayer and self.item.year:
@@ -154,6 +159,14 @@ class _Verification:
                     f"Line {number} gives {' and '.join(unused)}, which no event that cites it holds. "
                     "Transcribe that, or add set_aside_ for the line to say why it has no bearing."
                 )
+
+    def _skipped(self, by_hand: dict[str, EventFacts], rows: Rows) -> Iterator[str]:
+        citing = defaultdict(list)
+        for entry in by_hand.values():
+            for number in support.cited_by(entry, len(self.lines)):
+                citing[number].append(entry)
+        for name, numbers in rows.numbers.items():
+            yield from unexplained_gaps(name, numbers, citing)
 
     def _read_twice(self, by_hand: dict[str, EventFacts], read: dict[int, set[Term]]) -> Iterator[str]:
         for name, entry in by_hand.items():

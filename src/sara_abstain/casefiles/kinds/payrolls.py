@@ -4,7 +4,7 @@ from sara_abstain.casefiles import business, people
 from sara_abstain.casefiles.bookkeeping import describe, draw_layout, table
 from sara_abstain.casefiles.books import Account, Book, dollars, scattered, spread
 from sara_abstain.casefiles.cast import Character
-from sara_abstain.casefiles.doubts import IN_BOOKS, file_kind, misstated, unsized
+from sara_abstain.casefiles.doubts import IN_BOOKS, file_kind, misstated, one_entry, unsized
 from sara_abstain.casefiles.folder import Folder
 from sara_abstain.cases.synthetic.names import CITIES, CITIES_ABROAD
 from sara_abstain.core.event import Event
@@ -92,7 +92,8 @@ def corrected_summary(file: Folder, material: bool) -> None:
         account = _mismatch(file, worker, matters)
         if matters != material:
             fixed, account.in_doubt = account, False
-            file.doubts.pop()
+            *_, lines, (_, by_the_journal) = file.doubts.pop()
+            file.corrected.append((lines, by_the_journal))
     line = file.line(
         "The {year} summary gives the wrong total for {party}: it should read {right}, not {wrong}.",
         party=fixed.party,
@@ -209,7 +210,7 @@ def cleared_check(file: Folder, material: bool) -> None:
     place = dice.between(0, len(account.entries) - 1)
     day, cents = account.entries[place]
     written, cleared = dice.shuffled([cents, cents + gap])
-    account.entries[place], account.in_doubt = (day, written), True
+    account.entries[place] = day, written
     layout, banked = draw_layout(dice), Line("")
 
     def write_statement() -> None:
@@ -223,18 +224,11 @@ def cleared_check(file: Folder, material: bool) -> None:
         )
         file.attach(paper := table(file, above, layout, ["Check no.", "Amount"], rows))
         describe(
-            file, paper, layout, rows, Event("payment", "cleared {1}", same="checks row {1}", amount="{2}")
+            file, paper, layout, rows, Event("payment", "cleared {1}", same=book.row_id("{1}"), amount="{2}")
         )
 
     file.at_the_end.append(write_statement)
-    rest = account.total - written
-    readings = {
-        file.words(
-            "My check to {party} of {day} was for {value}.",
-            party=account.party,
-            day=day,
-            value=as_money(c / 100),
-        ): [book.sum(account.party, dollars(rest + c))]
-        for c in (written, cleared)
-    }
-    file.leave_open([account.rows[place], banked], readings)
+    number = book.first_number + [line for *_, line in book.entries()].index(account.rows[place])
+    one_entry(
+        file, book, account, place, cleared, [banked], "My check to {party} of {day} was for {value}.", number
+    )

@@ -5,11 +5,10 @@ working, or a number that is skipped.
 """
 
 from sara_abstain.casefiles import people
-from sara_abstain.casefiles.books import Account, Book, Working, dollars, scattered, spread
-from sara_abstain.casefiles.doubts import IN_BOOKS, file_kind, misstated
+from sara_abstain.casefiles.books import Account, Book, Working, scattered, spread
+from sara_abstain.casefiles.doubts import IN_BOOKS, file_kind, misstated, one_entry
 from sara_abstain.casefiles.folder import Folder, Setting
 from sara_abstain.core.event import Event
-from sara_abstain.core.money import as_money
 
 _SIZES = {3: (3, 5), 4: (5, 13), 5: (8, 27)}
 """A ledger's accounts, and the rows of each."""
@@ -80,18 +79,9 @@ def _row_misses(file: Folder, book: Book, working: Working) -> None:
     book.working, account = working, file.dice.pick(book.accounts)
     place = file.dice.between(0, len(account.rows) - 1)
     (day, cents), line = account.entries[place], account.rows[place]
-    rest = account.total - cents
     written, worked = file.dice.shuffled([cents, cents + _slip(file, account)])
-    account.entries[place], account.in_doubt = (day, written), True
-    book.worked_out[line] = worked
-    truth = "The payment from {party} of {day} was {value}."
-    readings = {
-        file.words(truth, party=account.party, day=day, value=as_money(dollars(amount))): [
-            book.sum(account.party, dollars(rest + amount))
-        ]
-        for amount in (written, worked)
-    }
-    file.leave_open([line], readings)
+    account.entries[place], book.worked_out[line] = (day, written), worked
+    one_entry(file, book, account, place, worked, [], "The payment from {party} of {day} was {value}.")
 
 
 def _number_skipped(file: Folder, book: Book, paper: str) -> None:

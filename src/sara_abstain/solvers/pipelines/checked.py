@@ -1,9 +1,10 @@
 """The model only transcribes. The engine computes the tax with a proof, or shows why there is none."""
 
-from inspect_ai.model import get_model
+from inspect_ai.model import ChatMessageUser, get_model
 from inspect_ai.solver import Generate, Solver, TaskState
 
-from sara_abstain.core.decision import Decision, abstained, failed
+from sara_abstain.core.answers import answers_about
+from sara_abstain.core.decision import Decision, Tokens, abstained, failed
 from sara_abstain.core.numbering import numbered
 from sara_abstain.records import item_in
 from sara_abstain.replies.output import MAX_REPLY_CHARACTERS
@@ -18,6 +19,7 @@ def checked() -> Solver:
     """One call, and up to two more to mend it. The prompt holds the vocabulary of facts, not the statutes."""
     from sara_abstain.prolog import require_prolog
     from sara_abstain.solvers import computing
+    from sara_abstain.solvers.interviewing import ask_first_question
     from sara_abstain.solvers.transcribing import guide, transcribe
 
     require_prolog()
@@ -26,7 +28,17 @@ def checked() -> Solver:
         item = item_in(state)
         system = contract_in(state)._replace(law=guide()).message(prompts.CHECKED)
         state.messages = restated(state, system, numbered(item))
-        facts, verified, failure, state.output, tokens = await transcribe(get_model(), state.messages, item)
+        tokens = Tokens()
+        while True:
+            facts, verified, failure, state.output, used = await transcribe(get_model(), state.messages, item)
+            tokens += used
+            if failure or not (exchange := await ask_first_question(item, verified.assessment)):
+                break
+            lines = "\n".join(f"[{n}] {said}" for n, said in enumerate(exchange.said, len(item.lines) + 1))
+            state.messages.append(
+                ChatMessageUser(content=prompts.ANSWERED.format(question=exchange.question, lines=lines))
+            )
+            item = exchange.item
         decision = computing.decided(verified.assessment, facts, verified.markdown(item.lines))
         if failure:
             decision = failed(failure).having(evidence=decision.evidence, guard=decision.guard)
@@ -50,12 +62,18 @@ def any_doubt() -> Solver:
 def _on_gold_facts(name: str, minds_harmless: bool) -> Pipeline:
     from sara_abstain.prolog import require_prolog
     from sara_abstain.solvers import computing
+    from sara_abstain.solvers.interviewing import ask_first_question
 
     require_prolog()
 
     async def decide(state: TaskState, generate: Generate) -> Decision:
         item = item_in(state)
-        assessment = await computing.assessed(item, await computing.gold_facts(item))
+        while True:
+            assessment = await computing.assessed(item, await computing.gold_facts(item))
+            if not (exchange := await ask_first_question(item, assessment)):
+                break
+            heard = [answer.facts for answer in answers_about(item, exchange.lines)]
+            item = exchange.item.having(facts="\n".join([item.facts or "", *heard]))
         decision = computing.decided(assessment, item.facts or "", assessment.markdown(item.lines))
         if minds_harmless and assessment.harmless:
             return abstained("declined").having(evidence=decision.evidence, guard=decision.guard)

@@ -1,0 +1,35 @@
+"""Putting the engine's own questions to the client."""
+
+from typing import NamedTuple
+
+from inspect_ai.log import transcript
+from inspect_ai.tool import ToolError
+
+from sara_abstain.core.answers import MOST_LINES, with_answers
+from sara_abstain.core.item import Item
+from sara_abstain.law import Assessment
+from sara_abstain.solvers.client import client_of
+
+
+class Exchange(NamedTuple):
+    question: str
+    lines: list[int]
+    said: list[str]
+    item: Item
+    """The file, with the answer as its last lines."""
+
+
+async def ask_first_question(item: Item, assessment: Assessment) -> Exchange | None:
+    """That with most at stake. None if there is no question, no client to ask, or no answer to be had."""
+    if not item.answers or not assessment.doubts:
+        return None
+    doubt = assessment.doubts[0]
+    # A doubt over a table cites its headings too, and those come first.
+    cited = sorted(doubt.sentences)
+    lines = cited if len(cited) <= MOST_LINES else [cited[0], cited[len(cited) // 2], cited[-1]]
+    try:
+        said = str(await client_of(item)(lines=lines, question=doubt.question)).split("\n")
+    except ToolError:
+        return None
+    transcript().info("\n".join([doubt.question, "", *said]), source="Client")
+    return Exchange(doubt.question, lines, said, with_answers(item, said))
