@@ -44,7 +44,7 @@ def test_a_new_section_is_one_file_and_is_explained_only_in_a_proof(tmp_path):
         "steps": [{"section": "9(b)", "text": "An aside"}],
     }
     assert (proved.stderr, plain.stderr) == ("explained", "")
-    assert json.loads(plain.stdout) == {"tax": 7}
+    assert json.loads(plain.stdout) == {"tax": 7, "harmless": 0}
 
 
 def test_a_step_cites_the_events_that_it_rests_on_and_no_others():

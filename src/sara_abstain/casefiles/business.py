@@ -52,7 +52,8 @@ def employ(file: Folder, worker: Character, pay: float, year: int | None = None)
     days = _paydays(book.year, SCALES[file.level].weeks_between_paydays)
     served = dice.between(len(days) * 2 // 3, len(days))
     first = dice.pick([0, len(days) - served, dice.between(0, len(days) - served)])
-    rate, post = 25 * dice.between(44, 78), dice.pick(file.trade.posts)
+    rate, post = 25 * dice.between(44, 78), dice.pick([file.trade.posts[0], *file.trade.posts])
+    post = post if book.accounts else file.trade.posts[0]
     entries = spread(dice, int(pay * 100), days[first : first + served], rate)
     return book.open(Account(str(worker), entries, post, rate))
 
@@ -60,7 +61,8 @@ def employ(file: Folder, worker: Character, pay: float, year: int | None = None)
 @cache
 def _paydays(year: int, weeks_apart: int) -> list[date]:
     friday = date(year, 1, 8) + timedelta((4 - date(year, 1, 8).weekday()) % 7)
-    return [day for week in range(0, 52, weeks_apart) if (day := friday + timedelta(weeks=week)).year == year]
+    days = (friday + timedelta(weeks=week) for week in range(0, 52, weeks_apart))
+    return [day - timedelta((day.month, day.day) in ((7, 4), (12, 25))) for day in days if day.year == year]
 
 
 def staff_the_business(file: Folder) -> None:
@@ -118,7 +120,7 @@ def gifts(file: Folder, giver: Character, name: str) -> Book:
         "Charity",
         journal=(
             "Donation receipts, {year}",
-            f"Deductible gifts made by {giver} in {{year}}, one receipt a row",
+            f"Deductible gifts made by {giver} in {{year}}",
         ),
         summary=("Giving statement, {year}", f"Deductible gifts made by {giver}, totaled by charity"),
     )

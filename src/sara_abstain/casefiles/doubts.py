@@ -67,9 +67,15 @@ def straddle(dice: Dice, edge: int, gap: int, material: bool, margin: int = 0) -
     return dice.shuffled([low + shift, low + shift + gap])
 
 
+def office_day(dice: Dice, year: int, month: int, first: int, last: int) -> date:
+    """One on which a court or a firm is open. Thanksgiving and Christmas fall from the 22nd to the 28th."""
+    days = (date(year, month, day) for day in range(first, last + 1) if not 22 <= day <= 28)
+    return dice.pick([day for day in days if day.weekday() < 5])
+
+
 def new_year(dice: Dice, year: int) -> list[date]:
     """A day late in the year and one early in the next, in either order."""
-    return dice.shuffled([date(year, 12, dice.between(19, 30)), date(year + 1, 1, dice.between(2, 12))])
+    return dice.shuffled([office_day(dice, year, 12, 19, 30), office_day(dice, year + 1, 1, 3, 12)])
 
 
 def open_value(

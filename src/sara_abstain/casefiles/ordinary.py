@@ -1,5 +1,7 @@
 """The parts of a file that are in no doubt. They leave alone whatever subjects its doubts have taken."""
 
+import math
+
 from sara_abstain.casefiles import business, people
 from sara_abstain.casefiles.bookkeeping import write_book
 from sara_abstain.casefiles.cast import Character
@@ -7,7 +9,13 @@ from sara_abstain.casefiles.folder import Folder
 from sara_abstain.core.event import Event
 from sara_abstain.writing.papers import Line, Paper
 
-_OCCUPATIONS = ["an engineer", "a buyer", "an office manager", "an analyst", "a sales manager", "a recruiter"]
+_OCCUPATIONS = {
+    50_000: ["a receptionist", "a stock clerk", "a dispatcher"],
+    95_000: ["a buyer", "an office manager", "an analyst", "a recruiter"],
+    160_000: ["an engineer", "a sales manager", "a plant manager"],
+    math.inf: ["a vice president", "head of sales", "chief financial officer"],
+}
+"""By the most that each pays."""
 _QUARTERS = ["January to March", "April to June", "July to September", "October to December"]
 
 
@@ -54,7 +62,7 @@ def _frame(file: Folder) -> None:
     file.say(
         "<I think that covers the year, though I am never sure what counts.|I hope that I have not buried "
         "you in "
-        "detail.|This letter has turned out longer than I meant it to.|That is the whole story, as far as I "
+        "detail.|There is nothing else that I can think of.|That is the whole story, as far as I "
         "know.>"
     )
     file.say(
@@ -115,7 +123,8 @@ def _home(file: Folder) -> None:
     if "home" in file.taken:
         return
     upkeep = file.fact("maintenance", agent=file.client, patient=file.home).during(file.year)
-    file.say("I <paid|covered> <all the costs of running it|the whole cost of keeping it up> myself.", upkeep)
+    alone = "I <paid|covered> <all the costs of running it|the whole cost of keeping it up> myself."
+    file.say("All the household bills came out of my own account." if file.setting.married else alone, upkeep)
 
 
 def _income(file: Folder) -> None:
@@ -136,7 +145,7 @@ def _income(file: Folder) -> None:
     usual = file.money(125_000, 235_000)
     takings = file.yearly("income", amount := file.income or usual, agent=file.client)
     file.say(
-        "It <took in|brought me|had receipts of> {amount} <in {year}|last year>.",
+        "It <took in|had receipts of> {amount} <in {year}|last year>.",
         takings,
         amount=amount,
     )
@@ -150,7 +159,8 @@ def _income(file: Folder) -> None:
 
 def _salary(file: Folder, earner: Character, called: str, pay: int, with_statement: bool) -> None:
     firm = file.cast.firm(file.dice.pick(["Logistics", "Software", "Foods"]))
-    file.slots |= {"earner": earner, "payer": firm, "post": file.dice.pick(_OCCUPATIONS)}
+    posts = next(posts for most, posts in _OCCUPATIONS.items() if pay <= most)
+    file.slots |= {"earner": earner, "payer": firm, "post": file.dice.pick(posts)}
     salary = file.yearly("income", pay, agent=earner)
     file.say(
         called + " <earned|drew|was paid> a salary of {pay} <in {year}|last year> as {post} at {payer}.",
@@ -193,7 +203,7 @@ def _deductions(file: Folder) -> None:
             file.fact("standard_deduction", agent=file.client).during(file.year),
         )
     elif file.level >= 4:
-        file.say("I itemize, and my own deductions are the gifts to charity in the enclosed list.")
+        file.say("I itemize, and I enclose the records of my gifts to charity.")
         business.gifts(file, file.client, "gifts")
     else:
         file.slots |= {"charity": file.cast.charity(), "gift": (gift := file.money(4_000, 15_000))}
@@ -216,9 +226,9 @@ def _family(file: Folder) -> None:
     if file.setting.age <= 62 and "parent" not in file.taken and dice.chance(0.5 if file.level == 1 else 0.9):
         parent = file.relative("parent")
         file.say(
-            "My {parent.father}, {parent.first}, lives <in a retirement community|on {parent.his} own> two "
-            "hours "
-            "away, and I <visit most weekends|drive over when I can>.",
+            "My {parent.father}, {parent.first}, lives <in a retirement community|on {parent.his} own|in a "
+            "small condo> <two hours away|across town|by the lake|in the next county>, and I <visit most "
+            "weekends|call most evenings|go over when I can>.",
             file.fact(parent.father, agent=parent, patient=file.client),
         )
         people.earns(file, parent, "{parent.he} had a pension of {pay} in {year}.", 14_000, 30_000)
@@ -258,7 +268,7 @@ def _lease(file: Folder) -> None:
 def _staff(file: Folder) -> None:
     file.scene("payroll", "staff")
     file.paragraph("staff", leads=True)
-    file.say("I employ the staff of {shop} myself, and {bureau} <runs the payroll|handles their pay>.")
+    file.say("The staff of {shop} are my employees, and {bureau} <runs the payroll|handles their pay>.")
     papers = "journals and summaries for the last two years" if file.level >= 4 else "journal and summary"
     file.say(f"<I enclose|I am sending you> the payroll {papers}.")
     business.staff_the_business(file)

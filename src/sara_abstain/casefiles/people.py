@@ -12,6 +12,8 @@ from sara_abstain.writing.papers import Line
 from sara_abstain.writing.style import Dollars
 
 _HOUSEWORK = ["housekeeper", "cook", "cleaner"]
+_CHILDHOOD = ["7", "9", "11", "13", "15"]
+"""Ages far enough apart for siblings."""
 _PASTIMES = ["is learning the clarinet", "goes to the school down the road", "plays soccer most Saturdays"]
 
 
@@ -37,9 +39,10 @@ def child_at_home(file: Folder) -> Character:
 
 
 def young_child(file: Folder) -> None:
-    child, born = child_at_home(file), file.dice.day(file.year - file.dice.between(7, 14))
+    child, born = child_at_home(file), file.dice.day(file.year - int(file.unused(_CHILDHOOD)))
     file.say(
-        "{child.he} was born on {born}, and <has no income|is still in school and earns nothing>.",
+        "{child.he} was born on {born}, and <has no income|has no income of {child.his} own|of course earns "
+        "nothing>.",
         file.fact("birth", agent=child, start=born),
         born=born,
     )

@@ -31,7 +31,9 @@ def command(files: tuple[str, ...], as_json: bool, law_seed: int | None) -> None
         assessment = next(solved) if isinstance(query, Query) else Assessment(errors=[str(query)])
         any_errors |= bool(assessment.errors)
         if as_json:
-            click.echo(json.dumps({"file": file, **assessment.model_dump(exclude={"status", "guard"})}))
+            click.echo(
+                json.dumps({"file": file, **assessment.model_dump(exclude={"harmless", "status", "guard"})})
+            )
         else:
             click.echo(f"# {escape(file)}\n\n{assessment.markdown(lines)}\n")
     if any_errors:

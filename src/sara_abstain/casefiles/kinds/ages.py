@@ -41,9 +41,11 @@ def own_birth_date(file: Folder, material: bool) -> None:
     two_reports(file, file.fact("birth", agent=file.client), "start", days, lines, _CLIENT_WAS_BORN)
 
 
-def _child_with_two_birthdays(file: Folder, material: bool) -> tuple[Character, list[date], list[Line]]:
+def _child_with_two_birthdays(
+    file: Folder, material: bool, away: int = 0
+) -> tuple[Character, list[date], list[Line]]:
     child = people.grown_child(file)
-    days = _birthdays(file, file.law.child_age_limit, file.dice.between(1, 2), material)
+    days = _birthdays(file, file.law.child_age_limit + away, file.dice.between(1, 2), material)
     lines = [
         file.say("<{child.he} was born on|{child.his} date of birth is> {day}.", day=days[0]),
         file.record(
@@ -65,9 +67,9 @@ def child_birth_date(file: Folder, material: bool) -> None:
 @file_kind("correction", "152", "family", "grown child", "afterthought", suits=_could_have_grown_children)
 def corrected_birth_date(file: Folder, material: bool) -> None:
     """Two children have two birth dates each, and only one child's pair matters."""
-    children = {}
+    children, apart = {}, file.dice.pick([-4, 4])
     for matters in file.dice.shuffled([True, False]):
-        children[matters] = _child_with_two_birthdays(file, matters)
+        children[matters] = _child_with_two_birthdays(file, True, 0 if matters else apart)
     correct = people.afterthought(
         file,
         "I got {child.first}'s date of birth wrong: it is {right}, not {wrong}.",
@@ -108,8 +110,8 @@ def own_age_at_event(file: Folder, material: bool) -> None:
 
 _CHILD_AT_AN_EVENT = (
     "<{child.he} was born on|{child.his} date of birth is> {day}.",
-    "<{child.he} was {age} when we moved to {city} on {then}, and has stayed in town ever since.|{child.he} "
-    "has had {child.his} own bank account since {then}, when {child.he} was {age}.>",
+    "<I opened a college savings plan for {child.him} on {then}, when {child.he} was {age}, and we have not "
+    "drawn on it yet.|My will, dated {then}, names {child.him} and gives {child.his} age as {age}.>",
 )
 
 
@@ -120,7 +122,15 @@ def child_age_at_event(file: Folder, material: bool) -> None:
     _aged_at_an_event(file, child, days, file.dice.between(11, 15), _CHILD_AT_AN_EVENT, _CHILD_WAS_BORN)
 
 
-@file_kind("derived_value", "3306", "staff", "household staff", "past", suits=_could_have_grown_children)
+@file_kind(
+    "derived_value",
+    "3306",
+    "staff",
+    "household staff",
+    "grown child",
+    "past",
+    suits=_could_have_grown_children,
+)
 def working_child_age(file: Folder, material: bool) -> None:
     child, tie = people.child_of_client(file)
     job = people.at_work(file, child)

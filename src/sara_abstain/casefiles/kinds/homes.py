@@ -69,7 +69,11 @@ def share_against_dollars(file: Folder, material: bool) -> None:
     (stated, implied), (cost, whole) = _percents(file, material), _cost(file)
     paid = Dollars(cost * implied // 100)
     lines = [
-        file.say("<My share for {year} was|In {year} I paid> {stated} percent.", stated=stated),
+        file.say(
+            "<My share of the costs for {year} was {stated} percent.|In {year} I paid {stated} percent of "
+            "the costs.>",
+            stated=stated,
+        ),
         file.record(
             "manager",
             "The whole cost of the home in {year} was {cost}, of which you paid {paid}.",

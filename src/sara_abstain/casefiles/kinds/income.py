@@ -3,12 +3,21 @@
 from datetime import date
 
 from sara_abstain.casefiles import business, people
-from sara_abstain.casefiles.doubts import IN_BOOKS, file_kind, misstated, two_reports, unsized, within
+from sara_abstain.casefiles.doubts import (
+    IN_BOOKS,
+    file_kind,
+    misstated,
+    office_day,
+    two_reports,
+    unsized,
+    within,
+)
 from sara_abstain.casefiles.folder import Folder, Setting
 from sara_abstain.core.event import Event, formula
 from sara_abstain.writing.papers import Line
 from sara_abstain.writing.style import Dollars
 
+_BESIDES = ["Apart from that", "On top of that", "Separately"]
 _FEE_WAS_PAID = "{payer} paid me the fee on {value}."
 
 
@@ -20,17 +29,17 @@ def _fee_with_two_dates(file: Folder, material: bool, service: str) -> tuple[Eve
     """The dates fall in two months, which are in two years if the doubt is material."""
     dice = file.dice
     month = 12 if material else 11
-    late, early = date(file.year, month, dice.between(22, 30)), dice.between(2, 9)
-    days = dice.shuffled([late, date(file.year + month // 12, month % 12 + 1, early)])
+    late = office_day(dice, file.year, month, 19, 30)
+    days = dice.shuffled([late, office_day(dice, file.year + month // 12, month % 12 + 1, 3, 9)])
     file.slots |= {"payer": (payer := file.cast.firm()), "fee": (fee := file.money(900, 4_800))}
     lines = [
         file.say(
-            f"<Apart from that|On top of that>, {{payer}} paid me {{fee}} on {{day}} for {service}.",
+            f"{file.unused(_BESIDES)}, {{payer}} paid me {{fee}} on {{day}} for {service}.",
             day=days[0],
         ),
         file.record(
             "payer",
-            f"Our one payment to {{client}}, a fee of {{fee}} for {service}, was made on {{day}}.",
+            f"We paid {{client}} a single fee of {{fee}} for {service}, on {{day}}.",
             "<Their own statement|The remittance slip> has that fee as paid on {day}.",
             day=days[1],
         ),
@@ -47,7 +56,7 @@ def fee_date(file: Folder, material: bool) -> None:
 @file_kind("correction", "1", "income", "fee", "afterthought")
 def corrected_fee_date(file: Folder, material: bool) -> None:
     """Two fees have two dates each, and only one fee's dates fall in different years."""
-    services = zip(file.dice.shuffled([True, False]), ["a talk", "an article"], strict=True)
+    services = zip(file.dice.shuffled([True, False]), ["a staff workshop", "some consulting"], strict=True)
     fees = {matters: _fee_with_two_dates(file, matters, service) for matters, service in services}
     fee, (wrong, right), _ = fees[not material]
     wording = "I misdated the fee from {payer}: it was paid on {right}, not {wrong}."
@@ -72,7 +81,7 @@ def donated_royalties(file: Folder, material: bool) -> None:
     above, below = file.money(30_000, 60_000), file.money(45_000, 90_000)
     file.income = Dollars(law.single_applicable_amount + (above if material else -below))
     line = file.say(
-        "A book that I wrote also paid me royalties in {year}, somewhere between {low} and {high}.",
+        "I also had royalties in {year} from a book that I wrote, somewhere between {low} and {high}.",
         low=ends[0],
         high=ends[1],
     )

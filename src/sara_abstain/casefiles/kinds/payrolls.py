@@ -50,7 +50,7 @@ def relative_on_payroll(file: Folder, material: bool) -> None:
     _mismatch(file, _elder_on_staff(file, not material), True)
 
 
-@file_kind("sum_against_parts", "3306", "staff", levels=IN_BOOKS, suits=lambda setting: setting.age >= 46)
+@file_kind("sum_against_parts", "3306", "staff", "grown child", levels=IN_BOOKS, suits=lambda s: s.age >= 46)
 def child_on_payroll(file: Folder, material: bool) -> None:
     child, tie = people.child_of_client(file)
     years = file.dice.between(1, 2)
@@ -70,9 +70,8 @@ def remote_worker(file: Folder, material: bool) -> None:
     worker, (city, country) = file.stranger("worker"), file.dice.pick(CITIES_ABROAD)
     at_home = file.dice.pick(CITIES)
     line = file.say(
-        "{worker}, who is a citizen of {country} only, <keeps our books|handles our orders> online, and did "
-        "all of "
-        "that work from {place}.",
+        "{worker}, a citizen of {country} and not of the United States, <kept our books|handled our orders> "
+        "online from {place} all year.",
         file.fact("citizenship", agent=worker, patient=country),
         country=country,
         place=at_home if material else city,

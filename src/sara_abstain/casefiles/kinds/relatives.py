@@ -82,8 +82,7 @@ def parent_interest(file: Folder, material: bool) -> None:
     )
     most = Dollars(file.dice.between(2, 6) * 100)
     line = file.say(
-        "Apart from bank interest, which was {most} at the most and may have been nothing, {parent.he} had "
-        "no income in {year}.",
+        "{parent.his} only income in {year}, if any, was bank interest of no more than {most}.",
         most=most,
     )
     likely = [Dollars(0), file.money(most * 0.3, most * 0.7)]

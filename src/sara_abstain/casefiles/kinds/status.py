@@ -66,7 +66,7 @@ def date_of_death(file: Folder, material: bool) -> None:
         file.record(
             "bank",
             "The account has been in your sole name since the death of {spouse} on {day}.",
-            "The bank's letter about our account <gives the date as|says that it was on> {day}.",
+            "The bank's letter about our account <gives the date as|gives the date of death as> {day}.",
             day=days[1],
         ),
     ]
