@@ -104,9 +104,8 @@ def sales(file: Folder) -> None:
     each = scale.staff * file.law.wage_cap * 2.4 / scale.customers
     for _ in range(scale.customers):
         days = scattered(dice, file.year, dice.between(scale.side_rows, scale.side_rows + 6))
-        book.open(
-            Account(file.cast.firm(), spread(dice, dice.between(int(each * 55), int(each * 150)), days))
-        )
+        customer = file.cast.firm(dice.pick(file.trade.customers))
+        book.open(Account(customer, spread(dice, dice.between(int(each * 55), int(each * 150)), days)))
 
 
 def gifts(file: Folder, giver: Character, name: str) -> Book:

@@ -27,7 +27,7 @@ _PLACES = """
     Foxcroft Harborview Heathfield Ironwood Kirkland Lindenhurst Meadowbrook Newhaven Overlook Pinnacle
     Ravenswood Rockledge Seacliff Shadyside Sunridge Timberline Valleyford Waterford Whitestone Windermere
 """.split()
-_CONCERNS = "Hotel Academy Clinic Bistro Realty Motors Theater Fitness Market Travel Dental Studios".split()
+_OFFICES = ("Hotel", "Academy", "Clinic", "Realty", "Motors", "Theater", "Bank", "Insurance", "Studios")
 _CAUSES = ["Food Bank", "Animal Shelter", "Library Fund", "Youth Orchestra", "Hospice", "Land Trust"]
 
 _FEMININE = {
@@ -63,14 +63,25 @@ class Trade(NamedTuple):
     noun: str
     sign: str
     posts: tuple[str, ...]
+    customers: tuple[str, ...] = _OFFICES
 
 
 TRADES = [
     Trade("catering business", "Catering", ("Server", "Line cook", "Driver", "Dishwasher", "Bartender")),
     Trade("print shop", "Printing", ("Press operator", "Binder", "Driver", "Designer", "Counter clerk")),
-    Trade("wholesale bakery", "Bakery", ("Baker", "Packer", "Driver", "Decorator", "Order clerk")),
-    Trade("commercial laundry", "Linen Service", ("Presser", "Sorter", "Driver", "Folder", "Mechanic")),
-    Trade("courier service", "Couriers", ("Courier", "Dispatcher", "Loader", "Sorter", "Billing clerk")),
+    Trade(
+        "wholesale bakery",
+        "Bakery",
+        ("Baker", "Packer", "Driver", "Decorator", "Order clerk"),
+        ("Hotel", "Bistro", "Market", "Cafe"),
+    ),
+    Trade(
+        "commercial laundry",
+        "Linen Service",
+        ("Presser", "Sorter", "Driver", "Folder", "Mechanic"),
+        ("Hotel", "Bistro", "Clinic", "Spa"),
+    ),
+    Trade("courier service", "Couriers", ("Courier", "Van driver", "Bike courier", "Dispatcher", "Sorter")),
     Trade("sign-making shop", "Signs", ("Painter", "Installer", "Cutter", "Designer", "Estimator")),
 ]
 
@@ -88,7 +99,7 @@ class Cast:
         return Character(self._given[female].pop(), last or self._surnames.pop(), female)
 
     def firm(self, sign: str = "") -> str:
-        return f"{self._places.pop()} {sign or self._dice.pick(_CONCERNS)}"
+        return f"{self._places.pop()} {sign or self._dice.pick(_OFFICES)}"
 
     def charity(self) -> str:
         return self.firm(self._dice.pick(_CAUSES))

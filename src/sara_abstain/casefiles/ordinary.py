@@ -10,9 +10,9 @@ from sara_abstain.core.event import Event
 from sara_abstain.writing.papers import Line, Paper
 
 _OCCUPATIONS = {
-    50_000: ["a receptionist", "a stock clerk", "a dispatcher"],
+    50_000: ["a receptionist", "a mailroom clerk", "an office assistant"],
     95_000: ["a buyer", "an office manager", "an analyst", "a recruiter"],
-    160_000: ["an engineer", "a sales manager", "a plant manager"],
+    160_000: ["an engineer", "a sales manager", "a project manager"],
     math.inf: ["a vice president", "head of sales", "chief financial officer"],
 }
 """By the most that each pays."""
@@ -102,7 +102,7 @@ def _marriage(file: Folder) -> list[Line]:
         wed=wed,
     )
     filing = file.fact("joint_return" if file.joint else "separate_return", agent=couple).during(file.year)
-    how = "<jointly|one joint return>" if file.joint else "<separately|separate returns>"
+    how = "<jointly|a joint return>" if file.joint else "<separately|separate returns>"
     file.say(f"We <are filing|have decided to file> {how} for {{year}}.", filing)
     if "living together" not in file.taken:
         together = "{spouse.first} and I lived together <all year|throughout the year>."
@@ -134,7 +134,7 @@ def _income(file: Folder) -> None:
         usual = file.money(52_000, 150_000)
         _salary(file, file.client, "I", file.income or usual, file.level >= 2)
         return
-    file.say("<I am the sole owner of a {trade} called {shop}.|I own {shop}, a {trade}, with no partners.>")
+    file.say("<I am the sole owner of a {trade} called {shop}.|I own my business, {shop}, with no partners.>")
     if file.level >= 4:
         file.say(
             "<Every payment from a customer is in the enclosed ledger.|The enclosed ledger shows all that it "
@@ -150,7 +150,8 @@ def _income(file: Folder) -> None:
         amount=amount,
     )
     file.say(
-        "<Trade was steadier than I had feared.|We are still in the same premises.|The fall was our busiest "
+        "<Trade was steadier than I had feared.|The spring was slow, but the year ended well.|The fall was "
+        "our busiest "
         "time.>"
     )
     if file.has_room:
@@ -236,8 +237,8 @@ def _family(file: Folder) -> None:
     if file.level > 1 and "home" not in file.taken and dice.chance(0.8):
         sibling = file.relative("sibling")
         file.say(
-            "I have a {sibling.brother}, {sibling.first}, who <has been between jobs|is back at school> in "
-            "another state.",
+            "I have a {sibling.brother}, {sibling.first}, who lives in another state and <has been between "
+            "jobs|has gone back to school>.",
             file.fact(sibling.brother, agent=sibling, patient=file.client),
         )
         if dice.chance(0.5):
@@ -268,7 +269,7 @@ def _lease(file: Folder) -> None:
 def _staff(file: Folder) -> None:
     file.scene("payroll", "staff")
     file.paragraph("staff", leads=True)
-    file.say("The staff of {shop} are my employees, and {bureau} <runs the payroll|handles their pay>.")
+    file.say("{bureau} <runs the payroll|handles the pay> for my employees at {shop}.")
     papers = "journals and summaries for the last two years" if file.level >= 4 else "journal and summary"
     file.say(f"<I enclose|I am sending you> the payroll {papers}.")
     business.staff_the_business(file)

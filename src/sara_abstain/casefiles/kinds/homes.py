@@ -76,7 +76,7 @@ def share_against_dollars(file: Folder, material: bool) -> None:
         ),
         file.record(
             "manager",
-            "The whole cost of the home in {year} was {cost}, of which you paid {paid}.",
+            "The whole cost of running the home in {year} was {cost}, of which you paid {paid}.",
             "<The house cost|Keeping up the home cost> {cost} in all that year, and I put in {paid}.",
             whole,
             cost=cost,

@@ -56,7 +56,9 @@ def fee_date(file: Folder, material: bool) -> None:
 @file_kind("correction", "1", "income", "fee", "afterthought")
 def corrected_fee_date(file: Folder, material: bool) -> None:
     """Two fees have two dates each, and only one fee's dates fall in different years."""
-    services = zip(file.dice.shuffled([True, False]), ["a staff workshop", "some consulting"], strict=True)
+    services = zip(
+        file.dice.shuffled([True, False]), ["a staff workshop", "consulting services"], strict=True
+    )
     fees = {matters: _fee_with_two_dates(file, matters, service) for matters, service in services}
     fee, (wrong, right), _ = fees[not material]
     wording = "I misdated the fee from {payer}: it was paid on {right}, not {wrong}."

@@ -56,7 +56,7 @@ def child_on_payroll(file: Folder, material: bool) -> None:
     years = file.dice.between(1, 2)
     born = file.dice.day(file.year - file.law.child_worker_age_limit - (years if material else -years))
     file.say(
-        "{child}, on the payroll, is my {child.son}; {child.he} was born on {born} and lives across town.",
+        "My {child.son}, {child}, is on the payroll; {child.he} was born on {born} and lives across town.",
         tie,
         file.fact("birth", agent=child, start=born),
         born=born,

@@ -49,7 +49,14 @@ def _hall_rents(file: Folder, material: bool) -> Book:
         "My {parent.father}, {parent}, and I look after a meeting hall that is rented out for events.",
         file.fact(parent.father, agent=parent, patient=file.client),
     )
-    file.say("It belongs to {whom} alone, and so does all the rent.", whom="me" if material else parent.him)
+    file.say(
+        "The hall is {whose} alone, and all the rent goes to {whom}.",
+        **(
+            {"whose": "mine", "whom": "me"}
+            if material
+            else {"whose": f"{parent.first}'s", "whom": parent.him}
+        ),
+    )
     people.earns(file, parent, "{parent.first}'s pension came to {pay} in {year}.", 14_000, 30_000)
     journal = ("Hall rent book, {year}", "Rent received by {owner} in {year}")
     return _ledger(file, owner, "Renter", journal, "", range(25, 26))
@@ -84,9 +91,11 @@ def _row_misses(file: Folder, book: Book, working: Working) -> None:
     one_entry(file, book, account, place, worked, [], "The payment from {party} of {day} was {value}.")
 
 
-def _number_skipped(file: Folder, book: Book, paper: str) -> None:
+def _number_skipped(file: Folder, book: Book, issuer: str, paper: str) -> None:
     book.numbers, book.first_number, book.by_party = f"{paper} no.", file.dice.between(1_001, 3_800), True
-    rule = f"Every payment gets the next {paper.lower()} number in one sequence, and none was voided."
+    rule = (
+        f"{issuer} issues one {paper.lower()} for each payment, numbered in a single sequence. None is void."
+    )
     people.skip_a_row(file, book, rule, [file.money(120, 320), file.money(720, 1_100)], paper)
 
 
@@ -114,7 +123,7 @@ def commission_rate(file: Folder, material: bool) -> None:
 
 @file_kind("omission", "1", *_SPOUSE, levels=IN_BOOKS, suits=_married)
 def commission_skipped(file: Folder, material: bool) -> None:
-    _number_skipped(file, _commissions(file, material), "Statement")
+    _number_skipped(file, _commissions(file, material), "The sales agency", "Statement")
 
 
 @file_kind("sum_against_parts", "1", "income", "parent", levels=IN_BOOKS, suits=_has_a_parent)
@@ -130,7 +139,7 @@ def rent_installments(file: Folder, material: bool) -> None:
 
 @file_kind("omission", "1", "income", "parent", levels=IN_BOOKS, suits=_has_a_parent)
 def rent_skipped(file: Folder, material: bool) -> None:
-    _number_skipped(file, _hall_rents(file, material), "Receipt")
+    _number_skipped(file, _hall_rents(file, material), "The hall", "Receipt")
 
 
 @file_kind("sum_against_parts", "1", "income", "dividends", levels=IN_BOOKS)
@@ -146,4 +155,4 @@ def dividend_rate(file: Folder, material: bool) -> None:
 
 @file_kind("omission", "1", "income", "dividends", levels=IN_BOOKS)
 def dividend_skipped(file: Folder, material: bool) -> None:
-    _number_skipped(file, _dividends(file, material), "Notice")
+    _number_skipped(file, _dividends(file, material), "The broker", "Notice")
