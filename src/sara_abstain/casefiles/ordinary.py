@@ -47,7 +47,7 @@ def _frame(file: Folder) -> None:
     file.say(
         "<Would you work out my tax for {year}?|I need help with my return for {year}.|Thank you for "
         "agreeing "
-        "to do my taxes for {year}.|It is tax time again, so here is how {year} went.>"
+        "to do my taxes for {year}.|Here is how {year} went, for my tax return.>"
     )
     file.say(
         "<I am sorry to be so close to the deadline.|I tried the forms myself and soon gave up.|It has been "
@@ -150,7 +150,8 @@ def _income(file: Folder) -> None:
         amount=amount,
     )
     file.say(
-        "<Trade was steadier than I had feared.|The spring was slow, but the year ended well.|The fall was "
+        "<Business was steadier than I had feared.|The spring was slow, but the year ended well.|The fall "
+        "was "
         "our busiest "
         "time.>"
     )
@@ -170,8 +171,8 @@ def _salary(file: Folder, earner: Character, called: str, pay: int, with_stateme
     )
     if earner is file.client:
         file.say(
-            "<It is a good place to work, on the whole.|The commute is long, but I like the job.|They have "
-            "moved our office twice.>"
+            "<It is a good place to work, on the whole.|The commute is long, but I like the job.|I have been "
+            "there for some years now.>"
         )
     if with_statement and file.has_room:
         _by_quarter(file, "wages", salary, "Gross salary")
@@ -234,7 +235,7 @@ def _family(file: Folder) -> None:
         )
         people.earns(file, parent, "{parent.he} had a pension of {pay} in {year}.", 14_000, 30_000)
     dice = file.scene("sibling", "family")
-    if file.level > 1 and "home" not in file.taken and dice.chance(0.8):
+    if file.level > 1 and "sibling" not in file.taken and dice.chance(0.8):
         sibling = file.relative("sibling")
         file.say(
             "I have a {sibling.brother}, {sibling.first}, who lives in another state and <has been between "

@@ -41,8 +41,7 @@ def child_at_home(file: Folder) -> Character:
 def young_child(file: Folder) -> None:
     child, born = child_at_home(file), file.dice.day(file.year - int(file.unused(_CHILDHOOD)))
     file.say(
-        "{child.he} was born on {born}, and <has no income|has no income of {child.his} own|of course earns "
-        "nothing>.",
+        "{child.he} was born on {born}, and <has no income|has no income of {child.his} own|earns nothing>.",
         file.fact("birth", agent=child, start=born),
         born=born,
     )

@@ -9,7 +9,7 @@ from sara_abstain.casefiles.folder import Folder, Setting
 from sara_abstain.core.event import Event
 from sara_abstain.writing.style import Dollars
 
-_ABOUT = ("home", "home shared")
+_ABOUT = ("home", "home shared", "sibling")
 _I_PAID = "I paid {value} toward the house in {year}."
 
 
@@ -53,8 +53,7 @@ def rough_share(file: Folder, material: bool) -> None:
     ends[1] = min(ends[1], 45) if low < 45 else ends[1]
     line = file.say(
         "<We kept no accounts, but|We never added it up, but> I paid somewhere between {low} and {high} "
-        "percent "
-        "of the cost of the home that year.",
+        "percent of the household costs that year.",
         low=ends[0],
         high=ends[1],
     )

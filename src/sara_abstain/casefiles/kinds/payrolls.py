@@ -68,7 +68,7 @@ def child_on_payroll(file: Folder, material: bool) -> None:
 def remote_worker(file: Folder, material: bool) -> None:
     """Work abroad by someone who is not a citizen is not employment."""
     worker, (city, country) = file.stranger("worker"), file.dice.pick(CITIES_ABROAD)
-    at_home = file.dice.pick(CITIES)
+    at_home = file.dice.pick([other for other in CITIES if other != file.slots["city"]])
     line = file.say(
         "{worker}, a citizen of {country} and not of the United States, <kept our books|handled our orders> "
         "online from {place} all year.",

@@ -91,7 +91,12 @@ def parent_interest(file: Folder, material: bool) -> None:
 
 
 @file_kind(
-    "derived_value", "152", "family", "filing", suits=lambda setting: setting.joint and setting.age >= 48
+    "derived_value",
+    "152",
+    "family",
+    "filing",
+    "sibling",
+    suits=lambda setting: setting.joint and setting.age >= 48,
 )
 def chain_of_kinship(file: Folder, material: bool) -> None:
     """A cousin's child is no relative, but is a dependent all the same if they share the home."""
@@ -110,9 +115,9 @@ def chain_of_kinship(file: Folder, material: bool) -> None:
         file.say("{kin.he} lived with us for the whole of that year.", people.at_home(file, kin))
     people.earns(file, link, "{link.first} lives out of state and earned {pay}.", 28_000, 60_000)
     second = file.record(
-        "dentist",
-        "The account includes {kin}, whose {link.father}, {link}, is entered as your cousin.",
-        "The form that I signed at {kin.first}'s dentist has {link.first} down as my cousin.",
+        "relative",
+        "You and I are only cousins, and yet you have done more for {kin.first} than anyone.",
+        "{link.his} last card thanked me for doing so much, when the two of us are only cousins.",
     )
     tie = file.fact(link.brother, agent=link, patient=file.client)
     file.state(first, tie)

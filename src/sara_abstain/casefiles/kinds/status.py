@@ -30,7 +30,7 @@ def wedding_date(file: Folder, material: bool) -> None:
     people.earns(file, file.spouse, _SPOUSE_EARNS, 30_000, 70_000)
     second = file.record(
         "insurer",
-        "We have added {spouse} as a driver, following your marriage on {day}.",
+        "The policy also covers {spouse}, whom you married on {day}.",
         "The letter that adds {spouse.him} to my car insurance <dates our wedding|says that we married on> "
         "{day}.",
         day=days[1],

@@ -62,7 +62,7 @@ def quarterly_pay(file: Folder, material: bool) -> None:
 def spring_cleaning(file: Folder, material: bool) -> None:
     """Domestic service is taxed only from a threshold, and then from the first dollar."""
     job = people.at_work(file, worker := file.stranger("worker"), (4, 5), home=True)
-    file.say("In April and May of {year} I <had {worker} in|hired {worker}> as {post}.", job)
+    file.say("In April and May of {year} I employed {worker} as {post}.", job)
     threshold = file.law.domestic_wages
     over = file.money(
         max(threshold, people.telling_wages(file)), people.telling_wages(file) + threshold * 0.3
@@ -187,5 +187,5 @@ def missing_slip(file: Folder, material: bool) -> None:
     small = file.money(150, 200)
     likely = [small, Dollars(small + high - low)]
     people.skip_a_row(
-        file, book, "Each payment has a slip, and they are numbered in sequence.", likely, "Slip"
+        file, book, "Each payment has a slip, and the slips are numbered in sequence.", likely, "Slip"
     )
