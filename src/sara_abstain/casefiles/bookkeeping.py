@@ -70,7 +70,7 @@ def _journal(file: Folder, book: Book, layout: Layout) -> Paper:
         entries.sort(key=lambda entry: entry[1].party)
     rows = [line for *_, line in entries]
     first = [book.numbers] * bool(book.numbers)
-    headings = [*first, "Date", book.heading, *(book.working or ())[::2], "Amount"]
+    headings = [*first, "Date", book.heading, *(book.working or ())[:3:2], "Amount"]
     paper = table(file, book.journal, layout, headings, rows)
     if book.rule:
         paper.lines.insert(-len(rows) - 1, book.rule)
@@ -89,7 +89,8 @@ def _journal(file: Folder, book: Book, layout: Layout) -> Paper:
 
 def _working(dice: Dice, working: Working, account: Account, cents: int, layout: Layout) -> list[str]:
     if working.sign == "*":
-        return [str(cents // account.rate), layout.money(account.rate)]
+        count, price = [cents // account.rate, account.rate][:: -1 if working.fixed_count else 1]
+        return [str(count), layout.money(price)]
     part = dice.between(cents // 5, cents * 4 // 5) // account.rate * account.rate
     return [layout.money(part), layout.money(cents - part)]
 

@@ -40,6 +40,8 @@ class Working(NamedTuple):
     left: str
     sign: Literal["+", "*"]
     right: str
+    fixed_count: bool = False
+    """Of a product: whether the account's unit is the count, as with shares, and not the price."""
 
 
 @dataclass
@@ -100,10 +102,11 @@ class Book:
         return self.pattern.but(id=name, amount=amount, start=date(self.year, 12, 31), **roles)
 
 
-def spread(dice: Dice, cents: int, days: list[date], unit: int = 1) -> list[tuple[date, int]]:
+def spread(
+    dice: Dice, cents: int, days: list[date], unit: int = 1, swing: float = 0.7
+) -> list[tuple[date, int]]:
     """Uneven payments on these days. Each is a multiple of the unit, and together they come near the sum."""
-    # Even payments would let a reader check a total by eye.
-    weights = [0.25 + 2.6 * dice.fraction() ** 3 for _ in days]
+    weights = [1 - swing + 2 * swing * dice.fraction() for _ in days]
     scale = cents / unit / sum(weights)
     units = [max(1, int(weight * scale)) for weight in weights]
     for index in range(min(cents // unit - sum(units), len(units))):

@@ -54,7 +54,7 @@ def employ(file: Folder, worker: Character, pay: float, year: int | None = None)
     first = dice.pick([0, len(days) - served, dice.between(0, len(days) - served)])
     rate, post = 25 * dice.between(44, 78), dice.pick([file.trade.posts[0], *file.trade.posts])
     post = post if book.accounts else file.trade.posts[0]
-    entries = spread(dice, int(pay * 100), days[first : first + served], rate)
+    entries = spread(dice, int(pay * 100), days[first : first + served], rate, swing=0.4)
     return book.open(Account(str(worker), entries, post, rate))
 
 

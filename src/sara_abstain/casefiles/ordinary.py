@@ -150,10 +150,8 @@ def _income(file: Folder) -> None:
         amount=amount,
     )
     file.say(
-        "<Business was steadier than I had feared.|The spring was slow, but the year ended well.|The fall "
-        "was "
-        "our busiest "
-        "time.>"
+        "<Business was steadier than I had feared.|The spring was slow, but the year ended well.|It keeps me "
+        "busy six days a week.>"
     )
     if file.has_room:
         _by_quarter(file, "takings", takings, "Receipts")

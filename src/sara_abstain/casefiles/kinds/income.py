@@ -17,7 +17,7 @@ from sara_abstain.core.event import Event, formula
 from sara_abstain.writing.papers import Line
 from sara_abstain.writing.style import Dollars
 
-_BESIDES = ["Apart from that", "On top of that", "Separately"]
+_BESIDES = ["Outside my usual work", "As a separate matter", "On the side"]
 _FEE_WAS_PAID = "{payer} paid me the fee on {value}."
 
 

@@ -6,27 +6,31 @@ working, or a number that is skipped.
 
 from sara_abstain.casefiles import people
 from sara_abstain.casefiles.books import Account, Book, Working, scattered, spread
-from sara_abstain.casefiles.doubts import IN_BOOKS, file_kind, misstated, one_entry
+from sara_abstain.casefiles.doubts import IN_BOOKS, file_kind, misstated, office_day, one_entry
 from sara_abstain.casefiles.folder import Folder, Setting
 from sara_abstain.core.event import Event
 
 _SIZES = {3: (3, 5), 4: (5, 13), 5: (8, 27)}
 """A ledger's accounts, and the rows of each."""
+_FUNDS = {3: 2, 4: 5, 5: 17}
+"""Each pays monthly."""
 
 
-def _ledger(
-    file: Folder, payee: object, heading: str, journal: tuple[str, ...], sign: str, rates: range
-) -> Book:
-    """`rates` are in cents. Every sum of an account is a multiple of one of them."""
+def _ledger(file: Folder, payee: object, heading: str, *journal: str) -> Book:
     book = Book(
         file.name, file.year, Event("payment", patient=payee), "agent", heading, _worded(file, *journal)
     )
+    return file.books.setdefault(book.name, book)
+
+
+def _with_accounts(file: Folder, book: Book, sign: str, rates: range) -> Book:
+    """`rates` are in cents. Every sum of an account is a multiple of one of them."""
     dice, (count, rows) = file.dice, _SIZES[file.level]
     for _ in range(count):
         rate, cents = dice.pick(rates), rows * dice.between(24_000, 56_000)
         entries = spread(dice, cents, scattered(dice, file.year, rows), rate)
         book.open(Account(file.cast.firm(sign), entries, rate=rate))
-    return file.books.setdefault(book.name, book)
+    return book
 
 
 def _worded(file: Folder, *wordings: str) -> tuple[str, ...]:
@@ -38,7 +42,7 @@ def _commissions(file: Folder, material: bool) -> Book:
     file.joint = material
     file.say("{spouse.first} sells on commission, and I enclose the records of what {spouse.he} was paid.")
     journal = ("Commission payments, {year}", "Commissions received by {spouse} in {year}")
-    return _ledger(file, file.spouse, "Paid by", journal, "Supply", range(215, 990))
+    return _with_accounts(file, _ledger(file, file.spouse, "Paid by", *journal), "Supply", range(215, 990))
 
 
 def _hall_rents(file: Folder, material: bool) -> Book:
@@ -54,12 +58,12 @@ def _hall_rents(file: Folder, material: bool) -> Book:
         **(
             {"whose": "mine", "whom": "me"}
             if material
-            else {"whose": f"{parent.first}'s", "whom": parent.him}
+            else {"whose": "hers" if parent.female else "his", "whom": parent.him}
         ),
     )
-    people.earns(file, parent, "{parent.first}'s pension came to {pay} in {year}.", 14_000, 30_000)
+    people.earns(file, parent, "{parent.his} pension came to {pay} in {year}.", 14_000, 30_000)
     journal = ("Hall rent book, {year}", "Rent received by {owner} in {year}")
-    return _ledger(file, owner, "Renter", journal, "", range(25, 26))
+    return _with_accounts(file, _ledger(file, owner, "Renter", *journal), "", range(25, 26))
 
 
 def _dividends(file: Folder, material: bool) -> Book:
@@ -68,7 +72,13 @@ def _dividends(file: Folder, material: bool) -> Book:
     file.slots["holder"] = "brokerage account" if material else "retirement plan"
     file.say("I enclose the list of the dividends that were paid into my {holder} in {year}.", *plan)
     journal = ("Dividend activity, {year}", "Dividends paid into the {holder} of {client}")
-    return _ledger(file, plan[0] if plan else file.client, "Fund", journal, "Income Fund", range(7, 40))
+    book, dice = _ledger(file, plan[0] if plan else file.client, "Fund", *journal), file.dice
+    for _ in range(_FUNDS[file.level]):
+        shares, day = dice.between(1_200, 4_800), dice.between(2, 19)
+        days = [office_day(dice, file.year, month, day, day + 2) for month in range(1, 13)]
+        entries = spread(dice, 12 * shares * dice.between(9, 24), days, shares, swing=0.35)
+        book.open(Account(file.cast.firm("Income Fund"), entries, rate=shares))
+    return book
 
 
 def _slip(file: Folder, account: Account) -> int:
@@ -150,7 +160,9 @@ def dividend_total(file: Folder, material: bool) -> None:
 
 @file_kind("derived_value", "1", "income", "dividends", levels=IN_BOOKS)
 def dividend_rate(file: Folder, material: bool) -> None:
-    _row_misses(file, _dividends(file, material), Working("Shares held", "*", "Dividend per share"))
+    _row_misses(
+        file, _dividends(file, material), Working("Shares held", "*", "Dividend per share", fixed_count=True)
+    )
 
 
 @file_kind("omission", "1", "income", "dividends", levels=IN_BOOKS)

@@ -116,8 +116,8 @@ def chain_of_kinship(file: Folder, material: bool) -> None:
     people.earns(file, link, "{link.first} lives out of state and earned {pay}.", 28_000, 60_000)
     second = file.record(
         "relative",
-        "You and I are only cousins, and yet you have done more for {kin.first} than anyone.",
-        "{link.his} last card thanked me for doing so much, when the two of us are only cousins.",
+        "My {kin.first} is lucky to have you: not many people would do so much for a cousin's child.",
+        "{link.he} wrote to thank me, saying that few people would do so much for a cousin's child.",
     )
     tie = file.fact(link.brother, agent=link, patient=file.client)
     file.state(first, tie)
