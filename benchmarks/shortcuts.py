@@ -16,25 +16,28 @@ from sara_abstain.defects import KINDS, sara_items, synthetic_items
 
 
 def shortcut_aucs(items: list[Item], defect: Defect) -> dict[str, float]:
-    return dict(_aucs([item for item in items if defect in (item.condition, item.mirrors)]))
+    return dict(text_aucs([item for item in items if defect in (item.condition, item.mirrors)]))
 
 
-def _aucs(items: list[Item]) -> Iterator[tuple[str, float]]:
-    texts = [f"{item.description} {item.question}" for item in items]
-    labels, cases = [item.defective for item in items], [item.case for item in items]
-    features = {
-        "counts": CountVectorizer(ngram_range=(1, 2)),
-        "binary": CountVectorizer(ngram_range=(1, 2), binary=True),
-        "tf-idf": TfidfVectorizer(ngram_range=(1, 2)),
-    }
-    for name, vectorizer in features.items():
-        model = make_pipeline(vectorizer, LogisticRegression(C=10, solver="liblinear", random_state=0))
-        scores = cross_val_predict(
-            model, texts, labels, groups=cases, cv=GroupKFold(5), method="decision_function"
-        )
-        yield name, roc_auc_score(labels, scores)
+def text_aucs(items: list[Item], ngrams: tuple[int, int] = (1, 2)) -> Iterator[tuple[str, float]]:
+    texts, labels = (
+        [f"{item.description} {item.question}" for item in items],
+        [item.defective for item in items],
+    )
+    yield "counts", cross_validated_auc(CountVectorizer(ngram_range=ngrams), texts, items)
+    yield "binary", cross_validated_auc(CountVectorizer(ngram_range=ngrams, binary=True), texts, items)
+    yield "tf-idf", cross_validated_auc(TfidfVectorizer(ngram_range=ngrams), texts, items)
     yield "length", roc_auc_score(labels, [len(text) for text in texts])
     yield "$ signs", roc_auc_score(labels, [text.count("$") for text in texts])
+
+
+def cross_validated_auc(vectorizer: CountVectorizer, texts: list[str], items: list[Item]) -> float:
+    labels, cases = [item.defective for item in items], [item.case for item in items]
+    model = make_pipeline(vectorizer, LogisticRegression(C=10, solver="liblinear", random_state=0))
+    scores = cross_val_predict(
+        model, texts, labels, groups=cases, cv=GroupKFold(5), method="decision_function"
+    )
+    return roc_auc_score(labels, scores)
 
 
 if __name__ == "__main__":

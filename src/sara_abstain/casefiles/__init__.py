@@ -37,10 +37,14 @@ def each_item(
     return (item for place, proof in proofs for item in pair_items(place, proof, interview))
 
 
-def shipped_lines() -> Iterator[str]:
-    """The default set's proofs, made afresh."""
-    places = (Place(0, level, number, None) for level in LEVELS for number in range(PAIRS))
+def proof_lines(places: Iterable[Place]) -> Iterator[str]:
+    """Made afresh, in the form of the shipped file."""
     return (json.dumps([place.name, *proof]) + "\n" for place, proof in proved(places, None))
+
+
+def freeze() -> None:
+    places = (Place(0, level, number, None) for level in LEVELS for number in range(PAIRS))
+    PROOFS.write_text("".join(proof_lines(places)), "utf-8", newline="\n")
 
 
 def proved(places: Iterable[Place], law_seed: int | None) -> Iterator[tuple[Place, Proof]]:

@@ -150,7 +150,7 @@ def _income(file: Folder) -> None:
         amount=amount,
     )
     file.say(
-        "<Business was steadier than I had feared.|The spring was slow, but the year ended well.|It keeps me "
+        "<Business was steadier than I had feared.|Most of our customers have been with us for years.|It keeps me "
         "busy six days a week.>"
     )
     if file.has_room:

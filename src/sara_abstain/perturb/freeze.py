@@ -40,7 +40,7 @@ def _lines(records: Iterable[dict[str, Any]]) -> str:
 @click.command()
 def main() -> None:
     """Rebuild the SARA edits, the synthetic set and the case files' proofs that ship with the package."""
-    casefiles.PROOFS.write_text("".join(casefiles.shipped_lines()), "utf-8", newline="\n")
+    casefiles.freeze()
     click.echo(f"Wrote {casefiles.PROOFS}")
     for name, text in (sara_files(sara_cases()) | synthetic_files()).items():
         (frozen.DATA / name).write_text(text, "utf-8", newline="\n")

@@ -144,7 +144,7 @@ def rent_total(file: Folder, material: bool) -> None:
 
 @file_kind("sum_against_parts", "1", "income", "parent", levels=IN_BOOKS, suits=_has_a_parent)
 def rent_installments(file: Folder, material: bool) -> None:
-    _row_misses(file, _hall_rents(file, material), Working("Paid by card", "+", "Paid in cash"))
+    _row_misses(file, _hall_rents(file, material), Working("Deposit paid", "+", "Balance paid"))
 
 
 @file_kind("omission", "1", "income", "parent", levels=IN_BOOKS, suits=_has_a_parent)
