@@ -150,7 +150,8 @@ def _income(file: Folder) -> None:
         amount=amount,
     )
     file.say(
-        "<Business was steadier than I had feared.|Most of our customers have been with us for years.|It keeps me "
+        "<Business was steadier than I had feared.|Most of our customers have been with us for years.|It "
+        "keeps me "
         "busy six days a week.>"
     )
     if file.has_room:
