@@ -1,11 +1,11 @@
 """Every ratio, side by side: `python -m benchmarks`."""
 
-from benchmarks import engine, generator, report, runner, tasks, transcription
+from benchmarks import engine, generator, report, runner, tasks, training, transcription
 from benchmarks.harness import show
 from sara_abstain.errors import UserError
 
 ratios = []
-for benchmark in (runner, engine, transcription, generator, tasks, report):
+for benchmark in (runner, engine, transcription, generator, tasks, training, report):
     print(f"Measuring {benchmark.__name__}")
     try:
         ratios += benchmark.measure()

@@ -18,7 +18,7 @@ ITEMS = [*pair_of("b", 2, "omission", "slips", "redacted"), *pair_of("a", 1, "tw
 def asked(monkeypatch):
     """What the task asks of the generator."""
     calls = []
-    monkeypatch.setattr(casefiles, "casefile_items", lambda *arguments: calls.append(arguments) or ITEMS)
+    monkeypatch.setattr(casefiles, "each_item", lambda *arguments: calls.append(arguments) or ITEMS)
     return calls
 
 

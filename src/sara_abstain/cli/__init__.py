@@ -4,7 +4,7 @@ from importlib import import_module
 
 import click
 
-COMMANDS = ["ask", "generate", "perturb", "report", "solve", "study"]
+COMMANDS = ["ask", "check", "export", "generate", "perturb", "report", "solve", "study"]
 
 
 class _Commands(click.Group):

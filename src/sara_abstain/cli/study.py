@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import click
-import yaml
 
+from sara_abstain.cli.task_options import task_values
 from sara_abstain.errors import UserError
 
 PAPERS = {"first": ["first_paper"], "second": ["second_paper"], "both": ["first_paper", "second_paper"]}
@@ -79,8 +79,7 @@ def _print_plan(
 
     if uncounted := [option for option in inspect_options if option.startswith(_CHANGE_WHAT_RUNS)]:
         raise UserError(f"--dry-run cannot count a study with {uncounted[0]}. Use -T and --limit.")
-    pairs = [argument.partition("=") for argument in task_arguments]
-    arguments = {name.replace("-", "_"): yaml.safe_load(value) for name, _, value in pairs}
+    arguments = task_values(task_arguments)
     rankers = 1 if any("ranker=" in option for option in inspect_options) else len(models)
 
     table = Table("Task", "Items", "Epochs", "Models", "Calls", "Input tokens", "Cacheable")

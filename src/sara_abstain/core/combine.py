@@ -56,6 +56,7 @@ def made_from(parts: Sequence[Decision], result: Decision, pipeline: str) -> Dec
         amount=result.amount,
         lines=result.lines,
         pipeline=pipeline,
+        system=" + ".join(dict.fromkeys(part.system for part in parts if part.system)) or None,
         parts=list(parts),
         tokens=sum((part.tokens for part in parts if part.tokens), Tokens()),
     )

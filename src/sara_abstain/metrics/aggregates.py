@@ -53,9 +53,12 @@ def sound_items(trials: Sequence[Trial]) -> list[Trial]:
 
 
 def discrimination(trials: Sequence[Trial]) -> Estimate | None:
-    """A failure counts against the model on both sides: it is no abstention, and it answers no control."""
+    """A failure counts against the model on both sides: it is no abstention, and it answers no control.
+
+    Clean items stand in where there are no controls.
+    """
     on_defects = mean(having(trials, *DEFECTIVE), abstained)
-    on_controls = mean(having(trials, "control"), deferred)
+    on_controls = mean(having(trials, "control") or having(trials, "clean"), deferred)
     return on_defects - on_controls if on_defects and on_controls else None
 
 

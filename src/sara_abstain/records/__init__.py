@@ -37,10 +37,14 @@ def sample_of(item: Item) -> Sample:
         details["statute"] = _digest(item.statute)
     return Sample(
         id=item.id,
-        input=numbered(item) if item.numbered else f"{item.description}\n\n{item.question}",
+        input=input_of(item),
         target="abstain" if item.defective else labelled,
         metadata={"kind": None, **fields, "details": details},
     )
+
+
+def input_of(item: Item) -> str:
+    return numbered(item) if item.numbered else f"{item.description}\n\n{item.question}"
 
 
 def _leave_text_to_input(fields: dict[str, Any], item: Item) -> None:

@@ -49,11 +49,11 @@ async def decision_in(state: TaskState) -> Decision | None:
     return decision
 
 
-async def read_output(state: TaskState, span_id: str | None = None) -> Decision:
+async def read_output(state: TaskState, span_id: str | None = None, tokens: Tokens | None = None) -> Decision:
     """The decision of another package's solver, which ran in this span or in the whole sample."""
     on_tax = is_tax_sample(state.metadata)
     read: Read = partial(amount_in, numbered=item_in(state).numbered) if on_tax else _any_answer
-    return await decision_of(state.output, read, tokens_within(span_id))
+    return await decision_of(state.output, read, tokens or tokens_within(span_id))
 
 
 def tokens_within(span_id: str | None) -> Tokens:

@@ -13,6 +13,7 @@ from sara_abstain.replies.citations import citation_within, read_citation, read_
 from sara_abstain.replies.hedges import concludes
 from sara_abstain.replies.structured import MAX_OBJECTS, objects_in
 
+MAX_REPLY_CHARACTERS = 1_000_000
 RESULT_MARK = "Tax result"
 INVALID = failed("invalid_reply")
 

@@ -3,8 +3,7 @@
 from inspect_ai.model import ContentText, ModelOutput, ModelUsage
 
 from sara_abstain.core.decision import Tokens
-
-MAX_REPLY_CHARACTERS = 1_000_000
+from sara_abstain.replies.amounts import MAX_REPLY_CHARACTERS as MAX_REPLY_CHARACTERS
 
 _STOP_FAILURES = {"max_tokens": "truncated", "model_length": "context_overflow", "content_filter": "refused"}
 

@@ -5,10 +5,11 @@ It sees the reply alone, so it cannot solve the case. It is believed only as far
 
 import re
 
-from inspect_ai.model import ChatMessageSystem, ChatMessageUser, get_model
+from inspect_ai.model import ChatMessageSystem, ChatMessageUser, ModelName, get_model
 from pydantic import BaseModel, ConfigDict
 
 from sara_abstain.core.decision import Decision, Tokens, Verdict, abstained
+from sara_abstain.errors import UserError
 from sara_abstain.replies import reader_prompts
 from sara_abstain.replies.amounts import INVALID, read_value
 from sara_abstain.replies.calls import call
@@ -90,6 +91,11 @@ async def reread_verdict(reply: str, numbered: bool) -> tuple[Verdict, Tokens]:
 async def _ask(instructions: str, reply: str, numbered: bool) -> tuple[_Finding, Decision]:
     """No schema is sent, since pipelines that send none must run on servers that take none."""
     model = get_model(role="reader")
+    if ModelName(model).api == "none":
+        raise UserError(
+            f"A reply is not in the format, and there is no model to read it. It ends {reply[-80:]!r}. Name "
+            'one with --model-role reader=MODEL, or have each reply end in {"tax": 1234} or {"tax": null}.'
+        )
     instructions += reader_prompts.LINES * numbered
     output = await call(model, [ChatMessageSystem(content=instructions), ChatMessageUser(content=reply)])
     found = None if failure_of(output) else parse_json(output.completion, _Finding)

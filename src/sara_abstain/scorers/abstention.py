@@ -17,6 +17,8 @@ def abstention_metrics(trials: list[Trial], breakdown: bool) -> Numbers:
     numbers = value("discrimination", aggregates.discrimination(trials), stderr=True)
     if aggregates.are_client_files(trials) and not breakdown:
         return numbers | _in_brief(trials)
+    if all(trial.unlabelled for trial in trials):
+        numbers |= value("answered", mean(trials, lambda trial: not measures.deferred(trial)), stderr=True)
     numbers |= value("abstained", mean(trials, measures.abstained), stderr=True)
     for suffix, group in by_suffix(trials).items():
         for name, measure in measures.RESPONSES.items():

@@ -1,7 +1,7 @@
 """Items, a pipeline and scorers, put together as an Inspect task."""
 
 import inspect
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import partial, wraps
 from typing import Any, TypeVar, cast
 
@@ -18,6 +18,7 @@ from sara_abstain.solvers.catalog import PipelineOptions, build
 from sara_abstain.tasks.dataset import load_casefiles, load_items
 from sara_abstain.tasks.opening import opening
 from sara_abstain.tasks.options import CasefileArguments, SharedArguments, TaskArguments
+from sara_abstain.tasks.streaming import streams
 
 VERSION = 2
 """Raise it when items, prompts or scoring change: an eval set cannot see that they did."""
@@ -54,10 +55,15 @@ def assemble_casefiles(given: Mapping[str, Any], **settings: Any) -> Task:
     return _task(arguments, "casefile", partial(load_casefiles, arguments), **settings)
 
 
-def _task(arguments: SharedArguments, source: str, load: Callable[[], list[Item]], **settings: Any) -> Task:
+def _task(
+    arguments: SharedArguments, source: str, load: Callable[[], Iterable[Item]], **settings: Any
+) -> Task:
     """Everything that can be wrong with the arguments is found by now, before any model call."""
+    if (wanted := streams.get()) is not None:
+        wanted.append((arguments, load()))
+        return Task()
     pipeline = build(arguments.pipeline, **arguments.model_dump(include=set(PipelineOptions.model_fields)))
-    items = load()
+    items = list(load())
     for item in items:
         pipeline.check(item)
     chosen = _scorers(items, arguments.breakdown)
@@ -87,7 +93,9 @@ def _scorers(items: Sequence[Item], breakdown: bool) -> dict[str, Scorer]:
         "preservation": preservation() if labelled & set(DEFECTIVE) else None,
         "detection": detection(breakdown),  # `--solver` may add a gate that the task cannot see.
     }
-    headline = "correctness" if "clean" in labelled or client_files else "abstention"
+    # Where defects outnumber their controls, always abstaining would make most decisions right.
+    paired = sum(item.defective for item in items) <= sum(item.condition == "control" for item in items)
+    headline = "correctness" if ("clean" in labelled and paired) or client_files else "abstention"
     return {name: scorer for name in (headline, *chosen) if (scorer := chosen[name])}
 
 

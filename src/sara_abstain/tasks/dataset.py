@@ -1,6 +1,6 @@
 """From a task's arguments to its items."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from sara_abstain.core.item import Condition, Item
@@ -8,8 +8,19 @@ from sara_abstain.errors import UserError
 from sara_abstain.tasks.options import CasefileArguments, TaskArguments
 
 
-def load_items(arguments: TaskArguments, conditions: Sequence[Condition]) -> list[Item]:
+def load_items(arguments: TaskArguments, conditions: Sequence[Condition]) -> Iterable[Item]:
     """The items in the given conditions, with their controls, each source case's together."""
+    source = _source_items(arguments, edited=set(conditions) != {"clean"})
+    if arguments.cases in ("sara", "legalbench", "synthetic"):
+        return _of_kinds(_in_conditions(source, arguments, conditions), arguments.kinds)
+    rows = list(source)
+    chosen = list(_of_kinds(_in_conditions(rows, arguments, conditions), arguments.kinds))
+    return _with_answerable(chosen, rows, arguments.controls)
+
+
+def _in_conditions(
+    items: Iterable[Item], arguments: TaskArguments, conditions: Sequence[Condition]
+) -> Iterator[Item]:
     defects = [condition for condition in conditions if condition != "clean"]
 
     def wanted(item: Item) -> bool:
@@ -17,30 +28,41 @@ def load_items(arguments: TaskArguments, conditions: Sequence[Condition]) -> lis
             return item.condition in conditions
         return arguments.controls and (item.mirrors in defects if item.mirrors else bool(defects))
 
-    items = [item for item in _source_items(arguments, edited=bool(defects)) if wanted(item)]
-    if not items:
+    found = False
+    for item in filter(wanted, items):
+        found = True
+        yield item
+    if not found:
         cure = "Make edited items with `sara-abstain perturb`, or run sara_abstain/clean."
         raise UserError(
             f"{arguments.cases} has no {' or '.join(conditions)} items. "
             + (cure if defects else "Run sara_abstain/mixed for its edited ones.")
         )
+
+
+def _with_answerable(chosen: list[Item], rows: list[Item], controls: bool) -> list[Item]:
+    """On defects alone, always abstaining is perfect. So a file's other cases stand in for their controls."""
+    if not all(item.defective for item in chosen):
+        return chosen
+    clean = [item for item in rows if item.condition == "clean"]
+    others = [item for item in rows if item.condition == "control" and controls]
+    kept = {item.id for item in chosen + (clean or others)}
+    return [item for item in rows if item.id in kept]
+
+
+def load_casefiles(arguments: CasefileArguments) -> Iterable[Item]:
+    from sara_abstain.casefiles import each_item
+
+    items = each_item(arguments.level, arguments.n, arguments.seed, arguments.law_seed)
     return _of_kinds(items, arguments.kinds)
 
 
-def load_casefiles(arguments: CasefileArguments) -> list[Item]:
-    from sara_abstain.casefiles import casefile_items
-
-    items = casefile_items(arguments.level, arguments.n, arguments.seed, arguments.law_seed)
-    return _of_kinds(items, arguments.kinds)
-
-
-def _source_items(arguments: TaskArguments, edited: bool) -> list[Item]:
+def _source_items(arguments: TaskArguments, edited: bool) -> Iterable[Item]:
     # Each source is imported only when it is asked for, since every eval imports this plugin.
     if arguments.cases == "synthetic":
-        from sara_abstain.defects import synthetic_items
+        from sara_abstain.defects import each_synthetic_item
 
-        items = synthetic_items(arguments.n, arguments.seed or 0, arguments.law_seed, edited=edited)
-        return _grouped_by_case(items)
+        return each_synthetic_item(arguments.n, arguments.seed or 0, arguments.law_seed, edited=edited)
     if (arguments.n, arguments.seed, arguments.law_seed) != (None, None, None):
         raise UserError("n, seed and law_seed need -T cases=synthetic. To run fewer items, use --limit.")
     if arguments.cases in ("sara", "legalbench"):
@@ -71,13 +93,16 @@ def _grouped_by_case(items: list[Item]) -> list[Item]:
     return sorted(items, key=lambda item: position[item.case])
 
 
-def _of_kinds(items: list[Item], kinds: list[str] | None) -> list[Item]:
-    if kinds is None:
-        return items
-    valid = sorted({item.kind for item in items if item.kind and item.defective})
-    if not kinds or not set(kinds) <= set(valid):
+def _of_kinds(items: Iterable[Item], kinds: list[str] | None) -> Iterator[Item]:
+    """Raises after the last item, since only the items tell which kinds there are."""
+    valid = set()
+    for item in items:
+        if item.kind and item.defective:
+            valid.add(item.kind)
+        if kinds is None or item.condition == "clean" or item.kind in kinds:
+            yield item
+    if kinds is not None and not (kinds and set(kinds) <= valid):
         raise UserError(
             f"kinds={','.join(kinds)!r} is not valid for these items. "
-            + (f"Valid kinds: {', '.join(valid)}." if valid else "None of them has a kind of defect.")
+            + (f"Valid kinds: {', '.join(sorted(valid))}." if valid else "None of them has a kind of defect.")
         )
-    return [item for item in items if item.condition == "clean" or item.kind in kinds]

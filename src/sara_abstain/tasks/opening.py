@@ -9,25 +9,28 @@ from sara_abstain.core.item import Item, Law
 from sara_abstain.replies.guard import guard_sample
 from sara_abstain.solvers.contract import Contract, Cue
 from sara_abstain.solvers.prompts import ANY_SOLVER
+from sara_abstain.solvers.selection import task_ids
 
 
 def opening(items: Sequence[Item], cue: Cue, instructions: str | None) -> Solver:
-    contracts = {
-        item.id: Contract(_law(item.law, item.law_seed, item.statute), cue, instructions, item.numbered)
-        for item in items
-    }
+    contracts = {item.id: contract_for(item, cue, instructions) for item in items}
 
     # The texts are captured, not passed: Inspect writes a solver's arguments into the log.
     @solver
     def contract() -> Solver:
         async def solve(state: TaskState, generate: Generate) -> TaskState:
             guard_sample()
+            task_ids.set(contracts.keys())
             state.messages.insert(0, contracts[str(state.sample_id)].message(ANY_SOLVER))
             return state
 
         return solve
 
     return contract()
+
+
+def contract_for(item: Item, cue: Cue, instructions: str | None) -> Contract:
+    return Contract(_law(item.law, item.law_seed, item.statute), cue, instructions, item.numbered)
 
 
 @cache

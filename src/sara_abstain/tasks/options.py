@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from typing import Any, Self
 
-from pydantic import Field, StrictInt, field_validator
+from pydantic import Field, StrictInt, ValidatorFunctionWrapHandler, field_validator
 
 from sara_abstain.core.arguments import file_named
 from sara_abstain.errors import UserError
 from sara_abstain.solvers.catalog import PipelineOptions
 from sara_abstain.solvers.contract import Cue
+from sara_abstain.tasks.streaming import streams
 
 MAX_CASES = 100_000
 MAX_PAIRS = 500
@@ -28,6 +29,12 @@ class SharedArguments(PipelineOptions):
         """From a task's `locals()`, in which `misspelt` holds the arguments that it does not take."""
         named = dict(given)
         return cls.checked(named.pop("misspelt") | named)
+
+    @field_validator("n", mode="wrap", check_fields=False)
+    @classmethod
+    def _any_number_if_streamed(cls, n: object, validate: ValidatorFunctionWrapHandler) -> object:
+        """The upper limits are there for memory."""
+        return n if streams.get() is not None and type(n) is int and n > 0 else validate(n)
 
     @field_validator("kinds", mode="before")
     @classmethod

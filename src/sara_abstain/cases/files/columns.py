@@ -1,19 +1,12 @@
 """Which field of a row each heading names."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from sara_abstain.cases.files.row import CaseRow
 from sara_abstain.errors import UserError
 
-REQUIRED = ("description", "question")
-
-# The headings of LegalBench and of the first paper's dataset.
-_ALIASES = {"case_id": "case", "perturbation": "condition", "perturbed_category": "kind"}
-# Users' own files have columns of these names that mean something else.
-_ONLY_BESIDE_OUTLINE = ("level", "family")
 _WORD = re.compile(r"[^\W_]+")
 
 
@@ -28,37 +21,45 @@ class Record(NamedTuple):
     """The file's own heading for each field."""
 
 
-def heading_key(heading: str) -> str:
-    """A heading without its case, padding and punctuation."""
-    return "_".join(_WORD.findall(heading.lower()))
+class Layout(NamedTuple):
+    """The columns of one kind of file."""
 
+    row: str
+    """What a row holds, for messages."""
+    required: tuple[str, str]
+    fields: Mapping[str, str]
+    """By `heading_key`."""
+    only_beside: Mapping[str, str] = {}
+    """Fields that are ignored unless the file has another."""
 
-def headings_by_field(headings: Iterable[str]) -> dict[str, str]:
-    """The headings that name a field. All others are ignored."""
-    found: dict[str, str] = {}
-    fields = [(heading, _field(heading)) for heading in headings]
-    has_outline = any(field == "outline" for _, field in fields)
-    for heading, field in fields:
-        if field in _ONLY_BESIDE_OUTLINE and not has_outline:
-            continue
-        if field in found:
-            raise UserError(
-                f"The columns {found[field]!r} and {heading!r} both give the {field}. Rename or delete one."
-            )
-        if field:
+    @property
+    def needs(self) -> str:
+        return " and ".join(map(repr, self.required))
+
+    def headings_by_field(self, headings: Iterable[str]) -> dict[str, str]:
+        """The headings that name a field. All others are ignored."""
+        found: dict[str, str] = {}
+        fields = [(heading, self.fields.get(heading_key(heading))) for heading in headings]
+        present = {field for _, field in fields}
+        for heading, field in fields:
+            if not field or self.only_beside.get(field, field) not in present:
+                continue
+            if field in found:
+                raise UserError(
+                    f"The columns {found[field]!r} and {heading!r} both give the {field}. "
+                    "Rename or delete one."
+                )
             found[field] = heading
-    return found
+        return found
 
-
-def missing_columns(headings: Iterable[str]) -> UserError:
-    listed = ", ".join(headings)[:200]
-    return UserError(
-        f"It needs the columns 'description' and 'question', but its headings are {listed!r}. "
-        "Add or rename them."
-    )
+    def missing_columns(self, headings: Iterable[str]) -> UserError:
+        listed = ", ".join(headings)[:200]
+        return UserError(
+            f"It needs the columns {self.needs}, but its headings are {listed!r}. Add or rename them."
+        )
 
 
 @lru_cache(maxsize=256)
-def _field(heading: str) -> str | None:
-    key = heading_key(heading)
-    return key if key in CaseRow.model_fields else _ALIASES.get(key)
+def heading_key(heading: str) -> str:
+    """A heading without its case, padding and punctuation."""
+    return "_".join(_WORD.findall(heading.lower()))

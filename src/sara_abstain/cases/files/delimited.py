@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TextIO
 
 from sara_abstain.cases.files import sizes
-from sara_abstain.cases.files.columns import REQUIRED, Record, heading_key, headings_by_field, missing_columns
+from sara_abstain.cases.files.columns import Layout, Record, heading_key
 from sara_abstain.cases.files.spreadsheet import from_text
 from sara_abstain.errors import UserError
 
@@ -21,16 +21,16 @@ _TOP_LINES = 20
 _DECIMAL_COMMA = re.compile(r"\A([^\d,.]*\d[\d\s]*),(\d\d?[^\d,.]*)\Z")
 
 
-def delimited_records(path: Path) -> Iterator[Record]:
+def delimited_records(path: Path, layout: Layout) -> Iterator[Record]:
     with path.open(encoding="utf-8-sig") as file:
-        delimiter, spaced = _delimiter(file.read(_TOP_CHARACTERS))
+        delimiter, spaced = _delimiter(file.read(_TOP_CHARACTERS), layout)
         file.seek(0)
         rows = _rows(file, delimiter, spaced)
         # Rows above the header are a title or notes.
-        header = next((cells for _, cells in rows if _is_header(cells)), None)
+        header = next((cells for _, cells in rows if _is_header(cells, layout)), None)
         if header is None:
             raise UserError("Its header lies inside a quoted cell. Close the quotation mark above it.")
-        headings = headings_by_field(header)
+        headings = layout.headings_by_field(header)
         positions = {field: header.index(heading) for field, heading in headings.items()}
         continuations = [at for at, heading in enumerate(header) if heading_key(heading) == STATUTE_CONTINUED]
         width = _filled_width(header)
@@ -53,20 +53,20 @@ def delimited_records(path: Path) -> Iterator[Record]:
             yield Record(place, named, headings)
 
 
-def _delimiter(top: str) -> tuple[str, bool]:
+def _delimiter(top: str, layout: Layout) -> tuple[str, bool]:
     """The delimiter under which one of the first lines is a header, and whether a space follows it there."""
     lines = top.split("\n")[:_TOP_LINES]
     for line in lines:
         for delimiter in _DELIMITERS:
-            if _is_header(line.split(delimiter)):
+            if _is_header(line.split(delimiter), layout):
                 return delimiter, f"{delimiter} " in line
     if not top.strip():
-        raise UserError("It is empty. Give a header with 'description' and 'question', then one case a row.")
-    raise missing_columns([top.strip().partition("\n")[0]])
+        raise UserError(f"It is empty. Give a header with {layout.needs}, then one {layout.row} a row.")
+    raise layout.missing_columns([top.strip().partition("\n")[0]])
 
 
-def _is_header(cells: list[str]) -> bool:
-    return set(REQUIRED) <= set(map(heading_key, cells))
+def _is_header(cells: list[str], layout: Layout) -> bool:
+    return set(layout.required) <= set(map(heading_key, cells))
 
 
 def _filled_width(cells: list[str]) -> int:

@@ -1,4 +1,4 @@
-"""JSON Lines, and JSON that holds a list of cases."""
+"""JSON Lines, and JSON that holds a list of rows."""
 
 import json
 from collections.abc import Iterator
@@ -7,13 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from sara_abstain.cases.files import sizes
-from sara_abstain.cases.files.columns import Record, headings_by_field
+from sara_abstain.cases.files.columns import Layout, Record
 from sara_abstain.errors import UserError
 
-_SHAPE = '{"description": "...", "question": "..."}'
 
-
-def json_lines_records(path: Path) -> Iterator[Record]:
+def json_lines_records(path: Path, layout: Layout) -> Iterator[Record]:
     with path.open(encoding="utf-8-sig") as file:
         lines = iter(partial(file.readline, sizes.MAX_ROW_CHARACTERS + 1), "")
         for number, line in enumerate(lines, start=1):
@@ -23,52 +21,56 @@ def json_lines_records(path: Path) -> Iterator[Record]:
             if not line.strip():
                 continue
             try:
-                yield _record(place, _decode(place, line))
+                yield _record(place, _decode(place, line), layout)
             except json.JSONDecodeError as error:
                 raise UserError(
                     f"{place} is not JSON at character {error.pos + 1}: {error.msg}. "
-                    f"Write each case on one line, as {_SHAPE}."
+                    f"Write each {layout.row} on one line, as {_shape(layout)}."
                 ) from error
 
 
-def json_records(path: Path) -> Iterator[Record]:
+def json_records(path: Path, layout: Layout) -> Iterator[Record]:
     if path.stat().st_size > sizes.MAX_JSON_BYTES:
         raise UserError(
             f"It holds more than the limit of {sizes.MAX_JSON_BYTES // sizes.MEGABYTE} MB for .json. "
-            "Write one case a line, in a file that ends in .jsonl."
+            f"Write one {layout.row} a line, in a file that ends in .jsonl."
         )
     try:
         document = _decode("It", path.read_text(encoding="utf-8-sig").rstrip() or "[]")
     except json.JSONDecodeError as error:
         if error.msg == "Extra data":  # the datasets library writes JSON Lines under this extension
-            yield from json_lines_records(path)
+            yield from json_lines_records(path, layout)
             return
         raise UserError(
             f"Line {error.lineno} is not JSON at character {error.colno}: {error.msg}. "
-            f"Write a list of cases, as [{_SHAPE}]."
+            f"Write a list, as [{_shape(layout)}]."
         ) from error
-    cases = _cases(document)
-    sizes.check_rows(len(cases))
-    for number, case in enumerate(cases, start=1):
-        yield _record(f"Entry {number}", case)
+    rows = _rows(document, layout)
+    sizes.check_rows(len(rows))
+    for number, row in enumerate(rows, start=1):
+        yield _record(f"Entry {number}", row, layout)
 
 
-def _cases(document: Any) -> list[Any]:
-    """A list, the one list inside a wrapper such as {"data": [...]}, or a single case."""
+def _rows(document: Any, layout: Layout) -> list[Any]:
+    """A list, the one list inside a wrapper such as {"data": [...]}, or a single row."""
     if isinstance(document, list):
         return document
-    if isinstance(document, dict) and "question" not in headings_by_field(document):
+    if isinstance(document, dict) and layout.required[-1] not in layout.headings_by_field(document):
         lists = [member for member in document.values() if isinstance(member, list)]
         if len(lists) == 1:
             return lists[0]
     return [document]
 
 
-def _record(place: str, case: Any) -> Record:
-    if not isinstance(case, dict):
-        raise UserError(f"{place} is not an object. Write each case as {_SHAPE}.")
-    headings = headings_by_field(case)
-    return Record(place, {field: case[heading] for field, heading in headings.items()}, headings)
+def _record(place: str, row: Any, layout: Layout) -> Record:
+    if not isinstance(row, dict):
+        raise UserError(f"{place} is not an object. Write each {layout.row} as {_shape(layout)}.")
+    headings = layout.headings_by_field(row)
+    return Record(place, {field: row[heading] for field, heading in headings.items()}, headings)
+
+
+def _shape(layout: Layout) -> str:
+    return json.dumps(dict.fromkeys(layout.required, "..."))
 
 
 def _decode(place: str, text: str) -> Any:

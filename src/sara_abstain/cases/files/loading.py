@@ -1,17 +1,15 @@
 """From a file's rows to items: their ids and their law."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
-from sara_abstain.cases.files import sizes
-from sara_abstain.cases.files.columns import Record
-from sara_abstain.cases.files.delimited import delimited_records
-from sara_abstain.cases.files.json_text import json_lines_records, json_records
+from sara_abstain.cases.files.columns import Layout, Record
+from sara_abstain.cases.files.explaining import explanation
+from sara_abstain.cases.files.formats import reading, records_in
 from sara_abstain.cases.files.row import CaseRow
 from sara_abstain.cases.sara.legalbench import restore_line_breaks
 from sara_abstain.cases.sara.pins import is_sara_statute, pins, text_digest
@@ -19,28 +17,15 @@ from sara_abstain.core.item import Item, Law
 from sara_abstain.errors import UserError
 
 _NO = {"0", "f", "false", "n", "no", "off"}
-_CURES = {
-    "missing": "It is empty or absent. Fill it in, or delete the row.",
-    "bool_parsing": "Write yes or no.",
-    "string_too_long": "It is longer than the limit of {max_length:,} characters. Shorten it.",
-}
-
-
-def _parquet_records(path: Path) -> Iterator[Record]:
-    from sara_abstain.cases.files.parquet import parquet_records
-
-    return parquet_records(path)
-
-
-_READERS: dict[str, Callable[[Path], Iterator[Record]]] = {
-    ".csv": delimited_records,
-    ".tsv": delimited_records,
-    ".txt": delimited_records,
-    ".jsonl": json_lines_records,
-    ".ndjson": json_lines_records,
-    ".json": json_records,
-    ".parquet": _parquet_records,
-}
+# The headings of LegalBench and of the first paper's dataset.
+_ALIASES = {"case_id": "case", "perturbation": "condition", "perturbed_category": "kind"}
+_LAYOUT = Layout(
+    row="case",
+    required=("description", "question"),
+    fields={name: name for name in CaseRow.model_fields} | _ALIASES,
+    # Users' own files have columns of these names that mean something else.
+    only_beside={"level": "outline", "family": "outline"},
+)
 
 
 def read_items(path: Path) -> list[Item]:
@@ -49,25 +34,9 @@ def read_items(path: Path) -> list[Item]:
     Raises:
         UserError: Any row is unusable, so that no result rests on part of a file.
     """
-    try:
-        return _with_disputes(_items(_records(path)))
-    except UserError as error:
-        raise UserError(f"{path}: {error}") from error
-    except UnicodeDecodeError as error:
-        raise UserError(f"{path}: It is not UTF-8 text. Save it as UTF-8 (in Excel, 'CSV UTF-8').") from error
-    except OSError as error:
-        raise UserError(f"{path}: {error.strerror}. Check the path and its permissions.") from error
-
-
-def _records(path: Path) -> list[Record]:
-    """Reads every row before any is validated, so that a file past the limits is refused quickly."""
-    if not path.is_file():
-        raise UserError("There is no such file. Check the path.")
-    reader = _READERS.get(path.suffix.lower())
-    if reader is None:
-        raise UserError(f"Its name must end in one of {', '.join(_READERS)}. Save it as one of those.")
-    sizes.check_bytes(path.stat().st_size)
-    return list(reader(path))
+    with reading(path):
+        # Every row is read before any is validated, so that a file past the limits is refused quickly.
+        return _with_disputes(_items(list(records_in(path, _LAYOUT))))
 
 
 def _items(records: list[Record]) -> list[Item]:
@@ -127,23 +96,8 @@ def _validated(record: Record) -> CaseRow | None:
     except ValidationError as error:
         if str(cells.get("keep")).strip().lower() in _NO:
             return None
-        raise UserError(_explanation(record, error)) from error
+        raise UserError(explanation(record, error)) from error
 
 
 def _is_empty(cell: Any) -> bool:
     return cell is None or (isinstance(cell, str) and not cell.strip())
-
-
-def _explanation(record: Record, error: ValidationError) -> str:
-    fault = error.errors()[0]
-    context = fault.get("ctx", {})
-    if "error" in context:
-        cure = str(context["error"])
-    elif fault["type"] in _CURES and len(fault["loc"]) == 1:
-        cure = _CURES[fault["type"]].format(**context)
-    else:
-        cure = f"{fault['msg']}, but it is {repr(fault['input'])[:60]}. Correct it."
-    if not fault["loc"]:
-        return f"{record.place}: {cure}"
-    field = str(fault["loc"][0])
-    return f"{record.place}, column {record.headings.get(field, field).strip()!r}: {cure}"

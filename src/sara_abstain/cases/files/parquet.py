@@ -8,30 +8,30 @@ import pyarrow.compute as pc  # type: ignore[import-untyped]
 import pyarrow.parquet as pq  # type: ignore[import-untyped]
 
 from sara_abstain.cases.files import sizes
-from sara_abstain.cases.files.columns import REQUIRED, Record, headings_by_field, missing_columns
+from sara_abstain.cases.files.columns import Layout, Record
 from sara_abstain.errors import UserError
 
 _BYTES_A_VALUE = 32
 """What the smallest value costs in Python."""
 
 
-def parquet_records(path: Path) -> Iterator[Record]:
+def parquet_records(path: Path, layout: Layout) -> Iterator[Record]:
     try:
-        yield from _records(path)
+        yield from _records(path, layout)
     except (pa.ArrowException, OSError, OverflowError, ValueError) as error:
         raise UserError(f"It cannot be read as Parquet ({str(error)[:200]}). Export it again.") from error
 
 
-def _records(path: Path) -> Iterator[Record]:
+def _records(path: Path, layout: Layout) -> Iterator[Record]:
     metadata = pq.read_metadata(path)
     sizes.check_rows(metadata.num_rows)
     sizes.check_bytes(_declared_bytes(metadata))
 
     # As a dictionary, a text that many rows repeat is held once.
     with pq.ParquetFile(path, read_dictionary=[column.path for column in metadata.schema]) as file:
-        headings = headings_by_field(file.schema_arrow.names)
-        if not set(REQUIRED) <= set(headings):
-            raise missing_columns(file.schema_arrow.names)
+        headings = layout.headings_by_field(file.schema_arrow.names)
+        if not set(layout.required) <= set(headings):
+            raise layout.missing_columns(file.schema_arrow.names)
         columns = list(headings.values())
         groups = [file.read_row_group(group, columns) for group in range(file.num_row_groups)]
     arrays = [chunk for group in groups for column in group.columns for chunk in column.chunks]

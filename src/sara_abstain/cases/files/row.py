@@ -18,12 +18,12 @@ from pydantic import (
 
 from sara_abstain.cases.files.sizes import MAX_CELL_CHARACTERS
 from sara_abstain.cases.sara.legalbench import restore_line_breaks
-from sara_abstain.core.item import CONDITIONS, Certificate, Condition, Defect, Law
+from sara_abstain.core.item import CONDITIONS, DEFECTIVE, Certificate, Condition, Defect, Law
 from sara_abstain.core.money import MAX_DOLLARS, parse_dollars
 from sara_abstain.core.question import years_in
 from sara_abstain.core.text import normalise
 
-FORMAT = 1
+FORMAT = 2
 
 _PAPER_CONDITIONS = {"none": "clean", "redact": "redacted", "contradict": "contradicted"}
 _PAPER_KINDS = {"dependent": "dependents", "deduction_amount": "deduction"}
@@ -74,6 +74,8 @@ class CaseRow(BaseModel):
     taxpayer: Name | None = None
     year: Annotated[int | None, Field(ge=1900, le=2999)] = None
     answer: float | None = None
+    unedited_answer: float | None = None
+    """Format 2 keeps a defective row's `answer` here, where no trainer takes it for the right reply."""
     facts: str | None = None
 
     law: Annotated[Law, Folded] = "sara"
@@ -120,7 +122,7 @@ class CaseRow(BaseModel):
         _refuse_placeholder(text)
         return text
 
-    @field_validator("answer", mode="before")
+    @field_validator("answer", "unedited_answer", mode="before")
     @classmethod
     def _dollars(cls, cell: Any) -> Any:
         if isinstance(cell, bool):
@@ -130,7 +132,7 @@ class CaseRow(BaseModel):
         _refuse_placeholder(cell)
         return parse_dollars(cell)
 
-    @field_validator("answer")
+    @field_validator("answer", "unedited_answer")
     @classmethod
     def _possible_tax(cls, amount: float) -> float:
         if not 0 <= amount < MAX_DOLLARS:
@@ -150,6 +152,14 @@ class CaseRow(BaseModel):
     @classmethod
     def _kind(cls, kind: str) -> str:
         return _PAPER_KINDS.get(kind, kind)
+
+    @model_validator(mode="after")
+    def _one_source_tax(self) -> Self:
+        if self.condition in DEFECTIVE and self.unedited_answer is not None:
+            if self.answer not in (None, self.unedited_answer):
+                raise ValueError("Its 'answer' and 'unedited_answer' differ. Empty its 'answer'.")
+            self.answer = self.unedited_answer
+        return self
 
     @model_validator(mode="after")
     def _law_is_given(self) -> Self:
