@@ -19,4 +19,5 @@ def test_importing_the_plugin_loads_no_other_library_and_no_prolog():
 
 def test_the_command_lists_its_verbs():
     listed = command("sara-abstain", "--help", cold=True).stdout
-    assert all(f"  {verb} " in listed for verb in ("ask", "generate", "perturb", "report", "solve", "study"))
+    verbs = ("ask", "check", "export", "generate", "perturb", "report", "solve", "study")
+    assert all(f"  {verb} " in listed for verb in verbs)

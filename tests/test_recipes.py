@@ -15,9 +15,13 @@ from sara_abstain.scorers import abstention
 from sara_abstain.solvers import gated
 from sara_abstain.tasks import clean
 
+TESTED_ELSEWHERE = {"http_endpoint", "python_agent"}
+"""They need a service and a sandbox: see outside/test_external.py and pipelines/test_agent.py."""
+
 
 def each(pattern):
-    return pytest.mark.parametrize("recipe", sorted(ROOT.glob(pattern)), ids=lambda path: path.name)
+    recipes = sorted(path for path in ROOT.glob(pattern) if path.stem not in TESTED_ELSEWHERE)
+    return pytest.mark.parametrize("recipe", recipes, ids=lambda path: path.name)
 
 
 @each("tasks/*.yaml")

@@ -23,7 +23,9 @@ def test_the_file_reads_back_as_the_items_of_that_seed_and_law(tmp_path):
     items = synthetic_items(3, 5, 2)
     assert f"Wrote {len(items)} items of 3 source cases" in result.output
     assert read_items(path) == items
-    assert {json.loads(line)["canary"] for line in path.read_text().splitlines()} == {CANARY}
+    rows = [json.loads(line) for line in path.read_text().splitlines()]
+    assert [row["answer"] is None for row in rows] == [item.defective for item in items]
+    assert CANARY not in path.read_text()
     assert list(tmp_path.iterdir()) == [path]
 
 

@@ -1,7 +1,8 @@
 """What a released version stored must always open. Add a folder for a new format, and never edit an old one.
 
 Each folder holds the first three items of `sara-abstain generate --n 1 --seed 3 --law-seed 2`, and the log of
-`oracle` on them. In format 2 they are set out as documents, whose text is only in a sample's input.
+`oracle` on them. In format 2 they are set out as documents, whose text is only in a sample's input. A
+folder is named for its log's format, and for its case file's if that is not 1.
 """
 
 from pathlib import Path
