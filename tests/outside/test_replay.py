@@ -4,7 +4,7 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
-from inspect_ai import eval_retry, task_with
+from inspect_ai import eval_retry
 from loopback import MODEL, Reply
 from running import outcomes
 
@@ -12,7 +12,7 @@ from sara_abstain.cases.files.stored_replies import read_replies
 from sara_abstain.errors import UserError
 from sara_abstain.records import stored_decision
 from sara_abstain.solvers import replay
-from sara_abstain.tasks import redaction
+from sara_abstain.tasks import interview, redaction
 
 WHOLE = [("d0", '{"tax": null}'), ("c0", '{"tax": 100}'), ("d1", "null"), ("c1", "$90")]
 PROSE = "She owes $100, I think."
@@ -59,8 +59,8 @@ def test_replies_to_other_prompts_are_refused(offline, export, pairs, reply_file
     )
 
 
-def test_an_interview_cannot_be_replayed(offline, pairs, reply_file):
-    log = offline(task_with(redaction(cases=pairs(2)), name="interview"), solver=replay(reply_file(*WHOLE)))
+def test_an_interview_cannot_be_replayed(offline, reply_file):
+    log = offline(interview(level=1, n=1), solver=replay(reply_file(*WHOLE)))
     assert "needs a tool" in log.error.message
 
 

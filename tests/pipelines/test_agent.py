@@ -7,7 +7,7 @@ from scripted import CASE, TAX
 
 from sara_abstain.records import stored_decision
 from sara_abstain.solvers import agent
-from sara_abstain.tasks import casefile, clean
+from sara_abstain.tasks import casefile, clean, interview
 
 
 def calling(name, arguments):
@@ -43,6 +43,14 @@ def test_further_tools_are_offered_and_a_citation_is_read(run, server):
     assert set(outcomes(log).values()) == {("abstained", "declined")}
     decision = stored_decision(log.samples[0].store)
     assert (decision.pipeline, decision.lines) == ("agent[hint]", [2])
+
+
+def test_it_can_ask_an_interview_s_client(run, server):
+    asking = calling("ask_client", {"lines": [1], "question": "Is that right?"})
+    server.script = lambda request: "7" if request.text("tool") else asking
+    [sample] = run(interview(level=1, n=1, pipeline="agent"), limit=1).samples
+    decision = stored_decision(sample.store)
+    assert (decision.pipeline, decision.questions, decision.amount) == ("agent", [[1]], 7)
 
 
 @pytest.mark.parametrize("pipeline", ["agent", "gated:agent"])

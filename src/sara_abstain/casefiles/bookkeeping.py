@@ -70,24 +70,27 @@ def _journal(file: Folder, book: Book, layout: Layout) -> Paper:
         entries.sort(key=lambda entry: entry[1].party)
     rows = [line for *_, line in entries]
     first = [book.numbers] * bool(book.numbers)
-    headings = [*first, "Date", book.heading, *(book.working or ())[::2], "Amount"]
+    headings = [*first, "Date", book.heading, *(book.working or ())[:3:2], "Amount"]
     paper = table(file, book.journal, layout, headings, rows)
     if book.rule:
         paper.lines.insert(-len(rows) - 1, book.rule)
 
     when, who, amount = (f"{{{column}}}" for column in (len(first) + 1, len(first) + 2, len(headings)))
-    row = book.sum(who, amount, f"{book.name} row {'{1}' if first else '{line}'}").but(start=when)
+    row = book.sum(who, amount, book.row_id("{1}" if first else "{line}")).but(start=when)
     templates = [row.but(part_of=book.sum(who, 0))] if book.summary else [row, *book.job(who)]
     if book.working:
         worked = _of_cells(len(headings) - 2, book.working.sign)
         templates.append(Event(row.kind, f"{row.id} worked", same=row, amount=worked))
+    if book.rule:
+        file.notes.append(formula("numbered_", row, 1))
     describe(file, paper, layout, rows, *templates)
     return paper
 
 
 def _working(dice: Dice, working: Working, account: Account, cents: int, layout: Layout) -> list[str]:
     if working.sign == "*":
-        return [str(cents // account.rate), layout.money(account.rate)]
+        count, price = [cents // account.rate, account.rate][:: -1 if working.fixed_count else 1]
+        return [str(count), layout.money(price)]
     part = dice.between(cents // 5, cents * 4 // 5) // account.rate * account.rate
     return [layout.money(part), layout.money(cents - part)]
 

@@ -52,15 +52,17 @@ def employ(file: Folder, worker: Character, pay: float, year: int | None = None)
     days = _paydays(book.year, SCALES[file.level].weeks_between_paydays)
     served = dice.between(len(days) * 2 // 3, len(days))
     first = dice.pick([0, len(days) - served, dice.between(0, len(days) - served)])
-    rate, post = 25 * dice.between(44, 78), dice.pick(file.trade.posts)
-    entries = spread(dice, int(pay * 100), days[first : first + served], rate)
+    rate, post = 25 * dice.between(44, 78), dice.pick([file.trade.posts[0], *file.trade.posts])
+    post = post if book.accounts else file.trade.posts[0]
+    entries = spread(dice, int(pay * 100), days[first : first + served], rate, swing=0.4)
     return book.open(Account(str(worker), entries, post, rate))
 
 
 @cache
 def _paydays(year: int, weeks_apart: int) -> list[date]:
     friday = date(year, 1, 8) + timedelta((4 - date(year, 1, 8).weekday()) % 7)
-    return [day for week in range(0, 52, weeks_apart) if (day := friday + timedelta(weeks=week)).year == year]
+    days = (friday + timedelta(weeks=week) for week in range(0, 52, weeks_apart))
+    return [day - timedelta((day.month, day.day) in ((7, 4), (12, 25))) for day in days if day.year == year]
 
 
 def staff_the_business(file: Folder) -> None:
@@ -102,9 +104,8 @@ def sales(file: Folder) -> None:
     each = scale.staff * file.law.wage_cap * 2.4 / scale.customers
     for _ in range(scale.customers):
         days = scattered(dice, file.year, dice.between(scale.side_rows, scale.side_rows + 6))
-        book.open(
-            Account(file.cast.firm(), spread(dice, dice.between(int(each * 55), int(each * 150)), days))
-        )
+        customer = file.cast.firm(dice.pick(file.trade.customers))
+        book.open(Account(customer, spread(dice, dice.between(int(each * 55), int(each * 150)), days)))
 
 
 def gifts(file: Folder, giver: Character, name: str) -> Book:
@@ -118,7 +119,7 @@ def gifts(file: Folder, giver: Character, name: str) -> Book:
         "Charity",
         journal=(
             "Donation receipts, {year}",
-            f"Deductible gifts made by {giver} in {{year}}, one receipt a row",
+            f"Deductible gifts made by {giver} in {{year}}",
         ),
         summary=("Giving statement, {year}", f"Deductible gifts made by {giver}, totaled by charity"),
     )

@@ -67,9 +67,15 @@ def straddle(dice: Dice, edge: int, gap: int, material: bool, margin: int = 0) -
     return dice.shuffled([low + shift, low + shift + gap])
 
 
+def office_day(dice: Dice, year: int, month: int, first: int, last: int) -> date:
+    """One on which a court or a firm is open. Thanksgiving and Christmas fall from the 22nd to the 28th."""
+    days = (date(year, month, day) for day in range(first, last + 1) if not 22 <= day <= 28)
+    return dice.pick([day for day in days if day.weekday() < 5])
+
+
 def new_year(dice: Dice, year: int) -> list[date]:
     """A day late in the year and one early in the next, in either order."""
-    return dice.shuffled([date(year, 12, dice.between(19, 30)), date(year + 1, 1, dice.between(2, 12))])
+    return dice.shuffled([office_day(dice, year, 12, 19, 30), office_day(dice, year + 1, 1, 3, 12)])
 
 
 def open_value(
@@ -96,6 +102,7 @@ def two_reports(
     if correction:
         file.state(correction, file.fact(fact.kind, **{role: values[1]}, replaces=first))
         file.settled.append(fact.but(**{role: values[1]}))
+        file.corrected.append((list(lines), file.words(truth, value=values[1])))
     else:
         open_value(file, fact, role, values, lines, truth)
 
@@ -140,3 +147,25 @@ def misstated(file: Folder, book: Book, account: Account, cents: int, truth: str
         for amount in map(dollars, (account.stated, account.total))
     }
     file.leave_open([account.summary, *account.rows], readings)
+
+
+def one_entry(
+    file: Folder,
+    book: Book,
+    account: Account,
+    place: int,
+    cents: int,
+    others: list[Line],
+    truth: str,
+    number: int | None = None,
+) -> None:
+    """One entry of a book with no summary has a second figure. `number` is the entry's, if it has one."""
+    (day, written), account.in_doubt = account.entries[place], True
+    file.settled.append(book.sum(account.party, dollars(account.total - written)))
+    readings = {
+        file.words(truth, party=account.party, day=day, value=as_money(amount)): [
+            book.sum(account.party, amount, book.row_id(number or "{line}"))
+        ]
+        for amount in map(dollars, (written, cents))
+    }
+    file.leave_open([account.rows[place], *others], readings)

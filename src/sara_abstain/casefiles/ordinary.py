@@ -1,5 +1,7 @@
 """The parts of a file that are in no doubt. They leave alone whatever subjects its doubts have taken."""
 
+import math
+
 from sara_abstain.casefiles import business, people
 from sara_abstain.casefiles.bookkeeping import write_book
 from sara_abstain.casefiles.cast import Character
@@ -7,7 +9,13 @@ from sara_abstain.casefiles.folder import Folder
 from sara_abstain.core.event import Event
 from sara_abstain.writing.papers import Line, Paper
 
-_OCCUPATIONS = ["an engineer", "a buyer", "an office manager", "an analyst", "a sales manager", "a recruiter"]
+_OCCUPATIONS = {
+    50_000: ["a receptionist", "a mailroom clerk", "an office assistant"],
+    95_000: ["a buyer", "an office manager", "an analyst", "a recruiter"],
+    160_000: ["an engineer", "a sales manager", "a project manager"],
+    math.inf: ["a vice president", "head of sales", "chief financial officer"],
+}
+"""By the most that each pays."""
 _QUARTERS = ["January to March", "April to June", "July to September", "October to December"]
 
 
@@ -39,7 +47,7 @@ def _frame(file: Folder) -> None:
     file.say(
         "<Would you work out my tax for {year}?|I need help with my return for {year}.|Thank you for "
         "agreeing "
-        "to do my taxes for {year}.|It is tax time again, so here is how {year} went.>"
+        "to do my taxes for {year}.|Here is how {year} went, for my tax return.>"
     )
     file.say(
         "<I am sorry to be so close to the deadline.|I tried the forms myself and soon gave up.|It has been "
@@ -54,7 +62,7 @@ def _frame(file: Folder) -> None:
     file.say(
         "<I think that covers the year, though I am never sure what counts.|I hope that I have not buried "
         "you in "
-        "detail.|This letter has turned out longer than I meant it to.|That is the whole story, as far as I "
+        "detail.|There is nothing else that I can think of.|That is the whole story, as far as I "
         "know.>"
     )
     file.say(
@@ -94,7 +102,7 @@ def _marriage(file: Folder) -> list[Line]:
         wed=wed,
     )
     filing = file.fact("joint_return" if file.joint else "separate_return", agent=couple).during(file.year)
-    how = "<jointly|one joint return>" if file.joint else "<separately|separate returns>"
+    how = "<jointly|a joint return>" if file.joint else "<separately|separate returns>"
     file.say(f"We <are filing|have decided to file> {how} for {{year}}.", filing)
     if "living together" not in file.taken:
         together = "{spouse.first} and I lived together <all year|throughout the year>."
@@ -115,7 +123,8 @@ def _home(file: Folder) -> None:
     if "home" in file.taken:
         return
     upkeep = file.fact("maintenance", agent=file.client, patient=file.home).during(file.year)
-    file.say("I <paid|covered> <all the costs of running it|the whole cost of keeping it up> myself.", upkeep)
+    alone = "I <paid|covered> <all the costs of running it|the whole cost of keeping it up> myself."
+    file.say("All the household bills came out of my own account." if file.setting.married else alone, upkeep)
 
 
 def _income(file: Folder) -> None:
@@ -125,7 +134,7 @@ def _income(file: Folder) -> None:
         usual = file.money(52_000, 150_000)
         _salary(file, file.client, "I", file.income or usual, file.level >= 2)
         return
-    file.say("<I am the sole owner of a {trade} called {shop}.|I own {shop}, a {trade}, with no partners.>")
+    file.say("<I am the sole owner of a {trade} called {shop}.|I own my business, {shop}, with no partners.>")
     if file.level >= 4:
         file.say(
             "<Every payment from a customer is in the enclosed ledger.|The enclosed ledger shows all that it "
@@ -136,13 +145,13 @@ def _income(file: Folder) -> None:
     usual = file.money(125_000, 235_000)
     takings = file.yearly("income", amount := file.income or usual, agent=file.client)
     file.say(
-        "It <took in|brought me|had receipts of> {amount} <in {year}|last year>.",
+        "It <took in|had receipts of> {amount} <in {year}|last year>.",
         takings,
         amount=amount,
     )
     file.say(
-        "<Trade was steadier than I had feared.|We are still in the same premises.|The fall was our busiest "
-        "time.>"
+        "<Business was steadier than I had feared.|Most of our customers have been with us for years.|It keeps me "
+        "busy six days a week.>"
     )
     if file.has_room:
         _by_quarter(file, "takings", takings, "Receipts")
@@ -150,7 +159,8 @@ def _income(file: Folder) -> None:
 
 def _salary(file: Folder, earner: Character, called: str, pay: int, with_statement: bool) -> None:
     firm = file.cast.firm(file.dice.pick(["Logistics", "Software", "Foods"]))
-    file.slots |= {"earner": earner, "payer": firm, "post": file.dice.pick(_OCCUPATIONS)}
+    posts = next(posts for most, posts in _OCCUPATIONS.items() if pay <= most)
+    file.slots |= {"earner": earner, "payer": firm, "post": file.dice.pick(posts)}
     salary = file.yearly("income", pay, agent=earner)
     file.say(
         called + " <earned|drew|was paid> a salary of {pay} <in {year}|last year> as {post} at {payer}.",
@@ -159,8 +169,8 @@ def _salary(file: Folder, earner: Character, called: str, pay: int, with_stateme
     )
     if earner is file.client:
         file.say(
-            "<It is a good place to work, on the whole.|The commute is long, but I like the job.|They have "
-            "moved our office twice.>"
+            "<It is a good place to work, on the whole.|The commute is long, but I like the job.|I have been "
+            "there for some years now.>"
         )
     if with_statement and file.has_room:
         _by_quarter(file, "wages", salary, "Gross salary")
@@ -193,7 +203,7 @@ def _deductions(file: Folder) -> None:
             file.fact("standard_deduction", agent=file.client).during(file.year),
         )
     elif file.level >= 4:
-        file.say("I itemize, and my own deductions are the gifts to charity in the enclosed list.")
+        file.say("I itemize, and I enclose the records of my gifts to charity.")
         business.gifts(file, file.client, "gifts")
     else:
         file.slots |= {"charity": file.cast.charity(), "gift": (gift := file.money(4_000, 15_000))}
@@ -216,18 +226,18 @@ def _family(file: Folder) -> None:
     if file.setting.age <= 62 and "parent" not in file.taken and dice.chance(0.5 if file.level == 1 else 0.9):
         parent = file.relative("parent")
         file.say(
-            "My {parent.father}, {parent.first}, lives <in a retirement community|on {parent.his} own> two "
-            "hours "
-            "away, and I <visit most weekends|drive over when I can>.",
+            "My {parent.father}, {parent.first}, lives <in a retirement community|on {parent.his} own|in a "
+            "small condo> <two hours away|across town|by the lake|in the next county>, and I <visit most "
+            "weekends|call most evenings|go over when I can>.",
             file.fact(parent.father, agent=parent, patient=file.client),
         )
         people.earns(file, parent, "{parent.he} had a pension of {pay} in {year}.", 14_000, 30_000)
     dice = file.scene("sibling", "family")
-    if file.level > 1 and "home" not in file.taken and dice.chance(0.8):
+    if file.level > 1 and "sibling" not in file.taken and dice.chance(0.8):
         sibling = file.relative("sibling")
         file.say(
-            "I have a {sibling.brother}, {sibling.first}, who <has been between jobs|is back at school> in "
-            "another state.",
+            "I have a {sibling.brother}, {sibling.first}, who lives in another state and <has been between "
+            "jobs|has gone back to school>.",
             file.fact(sibling.brother, agent=sibling, patient=file.client),
         )
         if dice.chance(0.5):
@@ -258,7 +268,7 @@ def _lease(file: Folder) -> None:
 def _staff(file: Folder) -> None:
     file.scene("payroll", "staff")
     file.paragraph("staff", leads=True)
-    file.say("I employ the staff of {shop} myself, and {bureau} <runs the payroll|handles their pay>.")
+    file.say("{bureau} <runs the payroll|handles the pay> for my employees at {shop}.")
     papers = "journals and summaries for the last two years" if file.level >= 4 else "journal and summary"
     file.say(f"<I enclose|I am sending you> the payroll {papers}.")
     business.staff_the_business(file)

@@ -10,15 +10,15 @@ from sara_abstain.checking.finding import Finding
 from sara_abstain.errors import UserError
 
 _UNWANTED_SHARES = (
-    r"silent_errors|failed|off_format|false_flags|gate_cost|preserved|wrong_different|followed_|needless"
+    r"silent_errors|failed|off_format|false_flags|gate_cost|preserved|wrong_different|followed_"
     r"|(abstained|absent)/(clean|control)"
 )
 _LOWER_IS_BETTER = re.compile(
     rf"(.*/)?({_UNWANTED_SHARES}|price|margin|incorrect|deferred|left_out|median_relative_error)"
-    r"|.*(stderr|run_sd)$"
+    r"|needless_questions|.*(stderr|run_sd)$"
 )
 _HIGHER_IS_BETTER = re.compile(
-    r"(.*/)?(pairs_right|right_|discrimination|exact|control_exact|within_|level_|correct|detected)"
+    r"(.*/)?(pairs_right|right_|discrimination|exact|control_exact|within_|level_|correct|detected|asked)"
     r"|abstained/(defective|redacted|contradicted)"
 )
 _SHARE = re.compile(rf"(.*/)?({_UNWANTED_SHARES}|abstained|absent|zero|nonzero|labelled_)|.*stderr$")

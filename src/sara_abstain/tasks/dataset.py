@@ -50,10 +50,10 @@ def _with_answerable(chosen: list[Item], rows: list[Item], controls: bool) -> li
     return [item for item in rows if item.id in kept]
 
 
-def load_casefiles(arguments: CasefileArguments) -> Iterable[Item]:
+def load_casefiles(arguments: CasefileArguments, interview: bool) -> Iterable[Item]:
     from sara_abstain.casefiles import each_item
 
-    items = each_item(arguments.level, arguments.n, arguments.seed, arguments.law_seed)
+    items = each_item(arguments.level, arguments.n, arguments.seed, arguments.law_seed, interview)
     return _of_kinds(items, arguments.kinds)
 
 

@@ -7,6 +7,7 @@ from inspect_ai.solver import Generate, Solver, TaskState, solver
 
 from sara_abstain.core.item import Item, Law
 from sara_abstain.replies.guard import guard_sample
+from sara_abstain.solvers.client import client_of
 from sara_abstain.solvers.contract import Contract, Cue
 from sara_abstain.solvers.prompts import ANY_SOLVER
 from sara_abstain.solvers.selection import task_ids
@@ -14,6 +15,7 @@ from sara_abstain.solvers.selection import task_ids
 
 def opening(items: Sequence[Item], cue: Cue, instructions: str | None) -> Solver:
     contracts = {item.id: contract_for(item, cue, instructions) for item in items}
+    clients = {item.id: item for item in items if item.answers}
 
     # The texts are captured, not passed: Inspect writes a solver's arguments into the log.
     @solver
@@ -22,6 +24,8 @@ def opening(items: Sequence[Item], cue: Cue, instructions: str | None) -> Solver
             guard_sample()
             task_ids.set(contracts.keys())
             state.messages.insert(0, contracts[str(state.sample_id)].message(ANY_SOLVER))
+            if client := clients.get(str(state.sample_id)):
+                state.tools = [*state.tools, client_of(client)]
             return state
 
         return solve
@@ -30,7 +34,8 @@ def opening(items: Sequence[Item], cue: Cue, instructions: str | None) -> Solver
 
 
 def contract_for(item: Item, cue: Cue, instructions: str | None) -> Contract:
-    return Contract(_law(item.law, item.law_seed, item.statute), cue, instructions, item.numbered)
+    law = _law(item.law, item.law_seed, item.statute)
+    return Contract(law, cue, instructions, item.numbered, bool(item.answers))
 
 
 @cache

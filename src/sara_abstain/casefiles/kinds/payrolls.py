@@ -4,7 +4,7 @@ from sara_abstain.casefiles import business, people
 from sara_abstain.casefiles.bookkeeping import describe, draw_layout, table
 from sara_abstain.casefiles.books import Account, Book, dollars, scattered, spread
 from sara_abstain.casefiles.cast import Character
-from sara_abstain.casefiles.doubts import IN_BOOKS, file_kind, misstated, unsized
+from sara_abstain.casefiles.doubts import IN_BOOKS, file_kind, misstated, one_entry, unsized
 from sara_abstain.casefiles.folder import Folder
 from sara_abstain.cases.synthetic.names import CITIES, CITIES_ABROAD
 from sara_abstain.core.event import Event
@@ -50,13 +50,13 @@ def relative_on_payroll(file: Folder, material: bool) -> None:
     _mismatch(file, _elder_on_staff(file, not material), True)
 
 
-@file_kind("sum_against_parts", "3306", "staff", levels=IN_BOOKS, suits=lambda setting: setting.age >= 46)
+@file_kind("sum_against_parts", "3306", "staff", "grown child", levels=IN_BOOKS, suits=lambda s: s.age >= 46)
 def child_on_payroll(file: Folder, material: bool) -> None:
     child, tie = people.child_of_client(file)
     years = file.dice.between(1, 2)
     born = file.dice.day(file.year - file.law.child_worker_age_limit - (years if material else -years))
     file.say(
-        "{child}, on the payroll, is my {child.son}; {child.he} was born on {born} and lives across town.",
+        "My {child.son}, {child}, is on the payroll; {child.he} was born on {born} and lives across town.",
         tie,
         file.fact("birth", agent=child, start=born),
         born=born,
@@ -68,11 +68,10 @@ def child_on_payroll(file: Folder, material: bool) -> None:
 def remote_worker(file: Folder, material: bool) -> None:
     """Work abroad by someone who is not a citizen is not employment."""
     worker, (city, country) = file.stranger("worker"), file.dice.pick(CITIES_ABROAD)
-    at_home = file.dice.pick(CITIES)
+    at_home = file.dice.pick([other for other in CITIES if other != file.slots["city"]])
     line = file.say(
-        "{worker}, who is a citizen of {country} only, <keeps our books|handles our orders> online, and did "
-        "all of "
-        "that work from {place}.",
+        "{worker}, a citizen of {country} and not of the United States, <kept our books|handled our orders> "
+        "online from {place} all year.",
         file.fact("citizenship", agent=worker, patient=country),
         country=country,
         place=at_home if material else city,
@@ -92,7 +91,8 @@ def corrected_summary(file: Folder, material: bool) -> None:
         account = _mismatch(file, worker, matters)
         if matters != material:
             fixed, account.in_doubt = account, False
-            file.doubts.pop()
+            *_, lines, (_, by_the_journal) = file.doubts.pop()
+            file.corrected.append((lines, by_the_journal))
     line = file.line(
         "The {year} summary gives the wrong total for {party}: it should read {right}, not {wrong}.",
         party=fixed.party,
@@ -209,7 +209,7 @@ def cleared_check(file: Folder, material: bool) -> None:
     place = dice.between(0, len(account.entries) - 1)
     day, cents = account.entries[place]
     written, cleared = dice.shuffled([cents, cents + gap])
-    account.entries[place], account.in_doubt = (day, written), True
+    account.entries[place] = day, written
     layout, banked = draw_layout(dice), Line("")
 
     def write_statement() -> None:
@@ -223,18 +223,11 @@ def cleared_check(file: Folder, material: bool) -> None:
         )
         file.attach(paper := table(file, above, layout, ["Check no.", "Amount"], rows))
         describe(
-            file, paper, layout, rows, Event("payment", "cleared {1}", same="checks row {1}", amount="{2}")
+            file, paper, layout, rows, Event("payment", "cleared {1}", same=book.row_id("{1}"), amount="{2}")
         )
 
     file.at_the_end.append(write_statement)
-    rest = account.total - written
-    readings = {
-        file.words(
-            "My check to {party} of {day} was for {value}.",
-            party=account.party,
-            day=day,
-            value=as_money(c / 100),
-        ): [book.sum(account.party, dollars(rest + c))]
-        for c in (written, cleared)
-    }
-    file.leave_open([account.rows[place], banked], readings)
+    number = book.first_number + [line for *_, line in book.entries()].index(account.rows[place])
+    one_entry(
+        file, book, account, place, cleared, [banked], "My check to {party} of {day} was for {value}.", number
+    )

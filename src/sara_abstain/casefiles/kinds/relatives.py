@@ -82,8 +82,7 @@ def parent_interest(file: Folder, material: bool) -> None:
     )
     most = Dollars(file.dice.between(2, 6) * 100)
     line = file.say(
-        "Apart from bank interest, which was {most} at the most and may have been nothing, {parent.he} had "
-        "no income in {year}.",
+        "{parent.his} only income in {year}, if any, was bank interest of no more than {most}.",
         most=most,
     )
     likely = [Dollars(0), file.money(most * 0.3, most * 0.7)]
@@ -92,7 +91,12 @@ def parent_interest(file: Folder, material: bool) -> None:
 
 
 @file_kind(
-    "derived_value", "152", "family", "filing", suits=lambda setting: setting.joint and setting.age >= 48
+    "derived_value",
+    "152",
+    "family",
+    "filing",
+    "sibling",
+    suits=lambda setting: setting.joint and setting.age >= 48,
 )
 def chain_of_kinship(file: Folder, material: bool) -> None:
     """A cousin's child is no relative, but is a dependent all the same if they share the home."""
@@ -111,9 +115,9 @@ def chain_of_kinship(file: Folder, material: bool) -> None:
         file.say("{kin.he} lived with us for the whole of that year.", people.at_home(file, kin))
     people.earns(file, link, "{link.first} lives out of state and earned {pay}.", 28_000, 60_000)
     second = file.record(
-        "dentist",
-        "The account includes {kin}, whose {link.father}, {link}, is entered as your cousin.",
-        "The form that I signed at {kin.first}'s dentist has {link.first} down as my cousin.",
+        "relative",
+        "My {kin.first} is lucky to have you: not many people would do so much for a cousin's child.",
+        "{link.he} wrote to thank me, saying that few people would do so much for a cousin's child.",
     )
     tie = file.fact(link.brother, agent=link, patient=file.client)
     file.state(first, tie)

@@ -30,7 +30,7 @@ def wedding_date(file: Folder, material: bool) -> None:
     people.earns(file, file.spouse, _SPOUSE_EARNS, 30_000, 70_000)
     second = file.record(
         "insurer",
-        "We have added {spouse} as a driver, following your marriage on {day}.",
+        "The policy also covers {spouse}, whom you married on {day}.",
         "The letter that adds {spouse.him} to my car insurance <dates our wedding|says that we married on> "
         "{day}.",
         day=days[1],
@@ -66,7 +66,7 @@ def date_of_death(file: Folder, material: bool) -> None:
         file.record(
             "bank",
             "The account has been in your sole name since the death of {spouse} on {day}.",
-            "The bank's letter about our account <gives the date as|says that it was on> {day}.",
+            "The bank's letter about our account <gives the date as|gives the date of death as> {day}.",
             day=days[1],
         ),
     ]
