@@ -90,7 +90,7 @@ def _conclusion(reply: str, results: list[tuple[tuple[int, int], Decision]]) -> 
     declines = last.outcome == "abstained"
     if not _agree(result for _, result in results) or not concludes(stated, start, end, declines=declines):
         return INVALID
-    return _citing(last, closing or citation_within(reply[:start]))
+    return _citing(last, closing or citation_within(reply[:start])) if declines and not last.lines else last
 
 
 def _citing(result: Decision, lines: list[int] | None) -> Decision:

@@ -19,10 +19,15 @@ _CLOSES = [
 ]
 _TAG = re.compile(f"({'|'.join(_OPENS)})|{'|'.join(_CLOSES)}", re.IGNORECASE)
 _WRAPPER = re.compile(r"<\|\w+\|>|</?answer>|\[end final response\]", re.IGNORECASE)
+# Every tag and wrapper holds one of these. They are far quicker to look for, which counts in training.
+_SIGNS = ("<", "think", "here is my", "here are my", "assistantfinal", "final response")
 
 
 def without_reasoning(text: str) -> str:
     """Empty if the reasoning never ends, since whatever came before it was still being weighed."""
+    lowered = text.lower()
+    if not any(sign in lowered for sign in _SIGNS):
+        return text.strip()
     kept: list[str] = []
     start, reasoning = 0, False
     for tag in _TAG.finditer(text):
