@@ -53,5 +53,5 @@ def task_on(monkeypatch, items, **arguments):
     """`casefile` on these items, in place of the generator's."""
     from sara_abstain.tasks import assembly, casefile
 
-    monkeypatch.setattr(assembly, "load_casefiles", lambda arguments: items)
+    monkeypatch.setattr(assembly, "load_casefiles", lambda *arguments: items)
     return casefile(**arguments)

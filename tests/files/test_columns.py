@@ -64,7 +64,7 @@ def test_a_verdict_does_not_move_the_id_of_another_edit(read):
         ({"marks": [[0, 99]]}, "'marks' lie outside"),
         ({"certificate": "{"}, "column 'certificate': It is not the JSON"),
         ({"certificate": {"readings": [], "taxes": [], "sentences": []}}, "one tax for each reading"),
-        ({"format": 2, "description": None}, "column 'format': Format 2 is newer"),
+        ({"format": 3, "description": None}, "column 'format': Format 3 is newer"),
     ],
 )
 def test_a_bad_cell_is_named_with_its_cure(refusal, row, message):

@@ -24,7 +24,7 @@ def asked(monkeypatch):
 
 def test_by_default_it_takes_every_level_in_the_generators_order(asked):
     assert [sample.id for sample in casefile().dataset] == [item.id for item in ITEMS]
-    assert asked == [([1, 2, 3, 4, 5], 40, 0, None)]
+    assert asked == [([1, 2, 3, 4, 5], 40, 0, None, False)]
 
 
 @pytest.mark.parametrize(
@@ -32,7 +32,7 @@ def test_by_default_it_takes_every_level_in_the_generators_order(asked):
 )
 def test_levels_are_taken_as_inspect_delivers_them(asked, level, levels):
     casefile(level=level, n=2, seed=7, law_seed=5)
-    assert asked == [(levels, 2, 7, 5)]
+    assert asked == [(levels, 2, 7, 5, False)]
 
 
 @pytest.mark.parametrize(
