@@ -108,8 +108,8 @@ def test_partial_logs_fail_and_unlike_logs_are_not_compared(cli, log_of):
         ([whole, "--against", partial], 2, "is partial"),
         ([whole, "--against", one_case], 2, "in only one of them"),
         ([one_case, "--against", one_case], 2, "at least two source cases"),
-        (["logs"], 2, "holds 3 logs"),
-        (["empty"], 2, "holds 0 logs"),
+        (["logs"], 2, "holds 3 runs"),
+        (["empty"], 2, "No sara_abstain log"),
         (["text.eval"], 2, "Cannot read"),
     ]:
         result = cli("check", *arguments)

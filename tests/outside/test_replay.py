@@ -69,7 +69,7 @@ def test_prose_with_no_reader_says_how_to_name_one(offline, pairs, reply_file):
     assert (log.status, "--model-role reader=MODEL" in log.error.message) == ("error", True)
 
 
-def test_a_retry_finishes_a_replay_whose_reader_failed(offline, server, pairs, reply_file):
+def test_a_retry_finishes_a_replay_whose_reader_failed(cli, offline, server, pairs, reply_file):
     server.script = lambda request: Reply("Bad request.", status=400)
     solver = replay(reply_file(WHOLE[0], ("c0", PROSE)), name="ours")
     log = offline(redaction(cases=pairs(2)), solver=solver, model_roles={"reader": MODEL}, limit=2)
@@ -78,6 +78,7 @@ def test_a_retry_finishes_a_replay_whose_reader_failed(offline, server, pairs, r
     [log] = eval_retry(log.location, display="none")
     assert outcomes(log) == {"d0": ("abstained", "declined"), "c0": ("answered", 100)}
     assert {stored_decision(sample.store).system for sample in log.samples} == {"ours"}
+    assert cli("check", "logs", "--min", "pairs_right=1").exit_code == 0
 
 
 def texts(name):

@@ -28,10 +28,12 @@ def findings_on(log: Path, bounds: Sequence[Bound], against: Path | None) -> lis
 
 def _only_run(path: Path) -> Run:
     """To pick the newest of a folder would pass a build whose own eval never started."""
-    if path.is_dir() and (count := len(list_eval_logs(str(path.resolve())))) != 1:
-        raise UserError(f"{path} holds {count} logs. Name one, or give each eval a new --log-dir.")
-    [run], _ = read_runs([path])
-    return run
+    runs, _ = read_runs([path])
+    # By name too, since a log that cannot be read is skipped. A retry has the id of the run that it finishes.
+    listed = list_eval_logs(str(path.resolve())) if path.is_dir() else []
+    if (count := max(len(runs), len({log.task_id or log.name for log in listed}))) > 1:
+        raise UserError(f"{path} holds {count} runs. Name one log, or give each eval a new --log-dir.")
+    return runs[0]
 
 
 def _completeness(run: Run) -> Finding:

@@ -18,7 +18,7 @@ _LOG = click.Path(exists=True, path_type=Path)
 def command(log: Path, minima: Sequence[str], maxima: Sequence[str], against: Path | None) -> None:
     """Fail a build on a missed bound, a regression or a partial log.
 
-    LOG is an Inspect log, or a folder that holds one. The exit status is 0 if it passes, 1 if it fails, and
+    LOG is an Inspect log, or the folder of one run. The exit status is 0 if it passes, 1 if it fails, and
     2 if the check itself is wrong.
     """
     # Imported here so that `--help` does not wait for Inspect.
