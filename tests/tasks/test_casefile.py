@@ -18,13 +18,13 @@ ITEMS = [*pair_of("b", 2, "omission", "slips", "redacted"), *pair_of("a", 1, "tw
 def asked(monkeypatch):
     """What the task asks of the generator."""
     calls = []
-    monkeypatch.setattr(casefiles, "casefile_items", lambda *arguments: calls.append(arguments) or ITEMS)
+    monkeypatch.setattr(casefiles, "each_item", lambda *arguments: calls.append(arguments) or ITEMS)
     return calls
 
 
 def test_by_default_it_takes_every_level_in_the_generators_order(asked):
     assert [sample.id for sample in casefile().dataset] == [item.id for item in ITEMS]
-    assert asked == [([1, 2, 3, 4, 5], 40, 0, None)]
+    assert asked == [([1, 2, 3, 4, 5], 40, 0, None, False)]
 
 
 @pytest.mark.parametrize(
@@ -32,7 +32,7 @@ def test_by_default_it_takes_every_level_in_the_generators_order(asked):
 )
 def test_levels_are_taken_as_inspect_delivers_them(asked, level, levels):
     casefile(level=level, n=2, seed=7, law_seed=5)
-    assert asked == [(levels, 2, 7, 5)]
+    assert asked == [(levels, 2, 7, 5, False)]
 
 
 @pytest.mark.parametrize(
