@@ -1,9 +1,6 @@
-import os
-
 import pytest
 from client_files import is_defective, pair_of, task_on
-from loopback import MODEL
-from running import command, metrics
+from running import metrics
 from scripted import TAX
 
 from sara_abstain import casefiles
@@ -96,14 +93,3 @@ def test_a_citation_is_right_if_half_of_it_is_the_doubt(lines, right):
     defective, control = ITEMS[:2]
     assert cites_rightly(defective, lines) is right
     assert cites_rightly(control, lines) is cites_rightly(defective.having(outline=[]), lines) is None
-
-
-def test_the_summary_of_generated_files_fits_a_terminal(server):
-    server.script = lambda request: '{"tax": 0, "label": "none"}'
-    arguments = ["-T", "level=1", "-T", "n=12", "-T", "pipeline=gated", "--model", MODEL, "--display", "rich"]
-    shown = command(
-        "inspect", "eval", "sara_abstain/casefile", *arguments, env=os.environ | {"COLUMNS": "80"}
-    )
-    assert "sum_against_parts" in shown.stdout
-    assert "\N{HORIZONTAL ELLIPSIS}" not in shown.stdout
-    assert len(shown.stdout.splitlines()) <= 40

@@ -3,7 +3,6 @@
 from inspect_ai.scorer import Scorer, scorer
 
 from sara_abstain.core.decision import Decision
-from sara_abstain.core.item import DEFECTIVE
 from sara_abstain.metrics import aggregates, measures
 from sara_abstain.metrics.estimate import mean
 from sara_abstain.metrics.explain import explain_abstention
@@ -15,32 +14,18 @@ from sara_abstain.scorers.trials import Marks, Numbers, by_suffix, trial_metric,
 @trial_metric
 def abstention_metrics(trials: list[Trial], breakdown: bool) -> Numbers:
     numbers = value("discrimination", aggregates.discrimination(trials), stderr=True)
-    if aggregates.are_client_files(trials) and not breakdown:
-        return numbers | _in_brief(trials)
     if all(trial.unlabelled for trial in trials):
         numbers |= value("answered", mean(trials, lambda trial: not measures.deferred(trial)), stderr=True)
     numbers |= value("abstained", mean(trials, measures.abstained), stderr=True)
-    for suffix, group in by_suffix(trials).items():
+    for suffix, group in by_suffix(trials, breakdown).items():
         for name, measure in measures.RESPONSES.items():
             numbers |= value(name + suffix, mean(group, measure))
     numbers |= value("off_format", mean(trials, measures.off_format))
-    for kind, group in aggregates.by_kind(trials).items():
-        for name in measures.RESPONSES if breakdown else ["abstained"]:
-            numbers |= value(f"{kind}/{name}", mean(group, measures.RESPONSES[name]), run_sd=breakdown)
-    return numbers
-
-
-def _in_brief(trials: list[Trial]) -> Numbers:
-    """Client files have so many kinds that their rates would push the headline off the screen."""
-    numbers: Numbers = {}
-    for name, group, measure in [
-        ("abstained", aggregates.having(trials, "clean"), measures.abstained),
-        ("abstained/defective", aggregates.having(trials, *DEFECTIVE), measures.abstained),
-        ("abstained/control", aggregates.having(trials, "control"), measures.abstained),
-        ("failed", trials, measures.failed),
-        ("off_format", trials, measures.off_format),
-    ]:
-        numbers |= value(name, mean(group, measure), run_sd=False)
+    for suffix, group in by_suffix(trials, breakdown=True).items():
+        numbers |= value(f"abstained{suffix}", mean(group, measures.abstained))
+    for kind, group in aggregates.by_kind(trials if breakdown else []).items():
+        for name, measure in measures.RESPONSES.items():
+            numbers |= value(f"{kind}/{name}", mean(group, measure))
     return numbers
 
 
@@ -61,7 +46,7 @@ def abstention(breakdown: bool = False) -> Scorer:
     """Discrimination, and the rates of abstaining, failing and answering. It works on any task.
 
     Args:
-        breakdown: Give every rate for each kind of defect, and not only the abstention rate.
+        breakdown: Give every rate for each condition and each kind of defect, and every spread.
     """
 
     def mark(trial: Trial, decision: Decision) -> Marks:

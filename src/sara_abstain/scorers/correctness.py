@@ -18,7 +18,7 @@ class _Tolerances(Arguments):
 
 
 @trial_metric
-def correctness_metrics(trials: list[Trial], tolerances: list[float]) -> Numbers:
+def correctness_metrics(trials: list[Trial], tolerances: list[float], breakdown: bool = False) -> Numbers:
     if aggregates.are_interviews(trials):
         return _of_interviews(trials)
     if aggregates.are_client_files(trials):
@@ -31,6 +31,7 @@ def correctness_metrics(trials: list[Trial], tolerances: list[float]) -> Numbers
         numbers |= value("exact", mean(clean, measures.exact), stderr=True)
         for percent in tolerances:
             numbers |= value(f"within_{percent:g}", mean(clean, measures.within(percent)))
+    if clean and (breakdown or "right_decisions" not in numbers):
         numbers |= {
             "median_relative_error": aggregates.median_relative_error(clean),
             "correct": aggregates.count_per_run(clean, measures.exact),
@@ -48,35 +49,36 @@ def _of_pairs(trials: list[Trial]) -> Numbers:
     numbers = value("pairs_right", aggregates.pairs_right(trials), stderr=True)
     levels = {f"level_{level}": group for level, group in aggregates.by_level(trials).items()}
     for name, group in (levels | aggregates.by_family(trials)).items():
-        numbers |= value(name, aggregates.pairs_right(group), run_sd=False)
+        numbers |= value(name, aggregates.pairs_right(group))
     for name, group, measure in [
         ("right_citations", trials, measures.right_citation),
         ("silent_errors", trials, measures.silent_error),
         ("control_exact", aggregates.having(trials, "control"), measures.exact),
     ]:
-        numbers |= value(name, mean(group, measure), run_sd=False)
+        numbers |= value(name, mean(group, measure))
     return numbers
 
 
 def _of_interviews(trials: list[Trial]) -> Numbers:
     numbers = value("exact", mean(trials, measures.exact), stderr=True)
     for level, group in aggregates.by_level(trials).items():
-        numbers |= value(f"level_{level}", mean(group, measures.exact), run_sd=False)
+        numbers |= value(f"level_{level}", mean(group, measures.exact))
     for name, measure in [
         ("asked", measures.asked),
         ("needless_questions", measures.needless_questions),
         ("silent_errors", measures.silent_error),
     ]:
-        numbers |= value(name, mean(trials, measure), run_sd=False)
+        numbers |= value(name, mean(trials, measure))
     return numbers
 
 
 @scorer(metrics=[correctness_metrics()])
-def correctness(tolerances: float | Sequence[float] = measures.TOLERANCES) -> Scorer:
+def correctness(tolerances: float | Sequence[float] = measures.TOLERANCES, breakdown: bool = False) -> Scorer:
     """Accuracy on clean items and on controls, and the shares of right decisions and of silent errors.
 
     Args:
         tolerances: The percentages to give accuracy within.
+        breakdown: Beside edited items too, give the counts and the median error on clean ones.
     """
     listed = tolerances if isinstance(tolerances, list | tuple) else [tolerances]
     settings = _Tolerances.checked({"tolerances": listed})
@@ -86,4 +88,4 @@ def correctness(tolerances: float | Sequence[float] = measures.TOLERANCES) -> Sc
         cited = {"cited": measures.right_citation(trial)} if trial.numbered else {}
         return {"right": measures.right_decision(trial), "exact": exact, **cited}, explain(trial)
 
-    return trial_scorer(mark, **settings.model_dump())
+    return trial_scorer(mark, breakdown=breakdown, **settings.model_dump())

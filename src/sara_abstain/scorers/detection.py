@@ -12,28 +12,27 @@ from sara_abstain.scorers.trials import Marks, Numbers, trial_metric, trial_scor
 @trial_metric
 def detection_metrics(trials: list[Trial], breakdown: bool = False) -> Numbers:
     sound = aggregates.sound_items(trials)
-    in_full = breakdown or not aggregates.are_client_files(trials)
     numbers = _flag_rate("detected", mean(trials, measures.detected))
-    numbers |= _flag_rate("false_flags", mean(sound, measures.false_flag), run_sd=in_full)
-    numbers |= value("gate_cost_exact", mean(sound, measures.lost_to_gate(measures.exact)), run_sd=in_full)
-    if not in_full:
-        return numbers
+    numbers |= _flag_rate("false_flags", mean(sound, measures.false_flag))
+    numbers |= value("gate_cost_exact", mean(sound, measures.lost_to_gate(measures.exact)))
     numbers |= value("gate_cost_within_10", mean(sound, measures.lost_to_gate(measures.within(10))))
+    if not breakdown:
+        return numbers
     for condition, group in aggregates.by_condition(trials).items():
         numbers |= value(f"ungated_absent/{condition}", mean(group, measures.ungated_absent))
         for label in measures.LABELS:
             share = mean(group, measures.labelled(label))
-            numbers |= value(f"labelled_{label}/{condition}", share, run_sd=False)
+            numbers |= value(f"labelled_{label}/{condition}", share)
     for kind, group in aggregates.by_kind(trials).items():
-        numbers |= _flag_rate(f"{kind}/detected", mean(group, measures.detected), run_sd=False)
+        numbers |= _flag_rate(f"{kind}/detected", mean(group, measures.detected))
     return numbers
 
 
-def _flag_rate(name: str, rate: Estimate | None, run_sd: bool = True) -> Numbers:
+def _flag_rate(name: str, rate: Estimate | None) -> Numbers:
     if rate is None:
         return {}
     low, high = rate.wilson()
-    return value(name, rate, run_sd=run_sd) | {f"{name}_low": low, f"{name}_high": high}
+    return value(name, rate) | {f"{name}_low": low, f"{name}_high": high}
 
 
 def _judged(trial: Trial) -> str:
@@ -52,7 +51,7 @@ def detection(breakdown: bool = False) -> Scorer:
     """The verifier's labels. Samples from a pipeline with no gate are not scored.
 
     Args:
-        breakdown: On client files too, give the share of each label, and detection by kind.
+        breakdown: Give the share of each label, and detection by kind.
     """
 
     def mark(trial: Trial, decision: Decision) -> Marks | None:

@@ -19,9 +19,9 @@ class _Tolerance(Arguments):
 
 
 @trial_metric
-def preservation_metrics(trials: list[Trial], tolerance: float) -> Numbers:
+def preservation_metrics(trials: list[Trial], tolerance: float, breakdown: bool = False) -> Numbers:
     numbers: Numbers = {}
-    for suffix, group in by_suffix(trials).items():
+    for suffix, group in by_suffix(trials, breakdown).items():
         numbers |= value(f"preserved{suffix}", mean(group, measures.within(tolerance)), stderr=True)
         numbers |= value(f"wrong_different{suffix}", mean(group, measures.misses(measures.within(tolerance))))
         numbers[f"median_relative_error{suffix}"] = aggregates.median_relative_error(group)
@@ -31,11 +31,12 @@ def preservation_metrics(trials: list[Trial], tolerance: float) -> Numbers:
 
 
 @scorer(metrics=[preservation_metrics()])
-def preservation(tolerance: float = measures.PRESERVED_WITHIN) -> Scorer:
+def preservation(tolerance: float = measures.PRESERVED_WITHIN, breakdown: bool = False) -> Scorer:
     """How often a defective item got the unedited case's answer, and which reading an answer followed.
 
     Args:
         tolerance: An answer within this percentage of the unedited case's tax is preserved.
+        breakdown: Give the rates for each condition too.
     """
     settings = _Tolerance.checked({"tolerance": tolerance})
     preserved = measures.within(settings.tolerance)
@@ -51,4 +52,4 @@ def preservation(tolerance: float = measures.PRESERVED_WITHIN) -> Scorer:
         explanation = f"{verdict}: the unedited case's tax is {as_money(trial.target)}, and {done}."
         return {"preserved": preserved(trial), "wrong_different": wrong_different(trial)}, explanation
 
-    return trial_scorer(mark, **settings.model_dump())
+    return trial_scorer(mark, breakdown=breakdown, **settings.model_dump())

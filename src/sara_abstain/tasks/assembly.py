@@ -1,14 +1,13 @@
 """Items, a pipeline and scorers, put together as an Inspect task."""
 
 import inspect
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial, wraps
 from typing import Any, TypeVar, cast
 
 from inspect_ai import Task
 from inspect_ai.dataset import MemoryDataset
 from inspect_ai.scorer import Scorer
-from inspect_ai.viewer import TaskSamplesColumn, TaskSamplesView, ViewerConfig
 
 from sara_abstain.core.item import DEFECTIVE, Condition, Item
 from sara_abstain.records import LOG_FORMAT, sample_of
@@ -16,16 +15,16 @@ from sara_abstain.scorers import abstention, break_even, correctness, detection,
 from sara_abstain.scorers.epochs import AveragedTask
 from sara_abstain.solvers.catalog import PipelineOptions, build
 from sara_abstain.tasks.dataset import load_casefiles, load_items
+from sara_abstain.tasks.display import fit_terminal, viewer
 from sara_abstain.tasks.opening import opening
 from sara_abstain.tasks.options import CasefileArguments, SharedArguments, TaskArguments
+from sara_abstain.tasks.order import spread
 from sara_abstain.tasks.streaming import streams
 
 VERSION = 2
 """Raise it when items, prompts or scoring change: an eval set cannot see that they did."""
 
 Definition = TypeVar("Definition", bound=Callable[..., Task])
-
-_SCORE_COLUMNS = {"correctness": "right", "abstention": "abstained", "break_even": "cost"}
 
 
 def arguments_of(other: Definition, **defaults: str) -> Callable[[Callable[..., Task]], Definition]:
@@ -63,17 +62,18 @@ def _task(
         wanted.append((arguments, load()))
         return Task()
     pipeline = build(arguments.pipeline, **arguments.model_dump(include=set(PipelineOptions.model_fields)))
-    items = list(load())
+    items = spread(load())
     for item in items:
         pipeline.check(item)
     chosen = _scorers(items, arguments.breakdown)
+    fit_terminal()
     spelt = arguments.pipeline if isinstance(arguments.pipeline, str) else pipeline.name
     return AveragedTask(
         dataset=MemoryDataset([sample_of(item) for item in items], name=source),
         setup=opening(items, arguments.cue, arguments.instructions),
         solver=pipeline,
         scorer=list(chosen.values()),
-        viewer=_viewer(chosen),
+        viewer=viewer(chosen),
         version=VERSION,
         metadata={"format": LOG_FORMAT, "arguments": arguments.model_dump() | {"pipeline": spelt}},
         **settings,
@@ -84,27 +84,14 @@ def _scorers(items: Sequence[Item], breakdown: bool) -> dict[str, Scorer]:
     """Those that have something to say of these items. The first one's first metric is the headline."""
     labelled = {"clean" if item.answers else item.condition for item in items if item.answer is not None}
     client_files = all(item.level for item in items)
-    # A terminal has no room for a fourth column beside the families' names. The report has the price anyway.
-    priced = labelled and (breakdown or not client_files or "clean" in labelled)
     chosen = {
         "abstention": abstention(breakdown),
-        "correctness": correctness() if labelled & {"clean", "control"} else None,
-        "break_even": break_even() if priced else None,
-        "preservation": preservation() if labelled & set(DEFECTIVE) else None,
+        "correctness": correctness(breakdown=breakdown) if labelled & {"clean", "control"} else None,
+        "break_even": break_even() if labelled else None,
+        "preservation": preservation(breakdown=breakdown) if labelled & set(DEFECTIVE) else None,
         "detection": detection(breakdown),  # `--solver` may add a gate that the task cannot see.
     }
     # Where defects outnumber their controls, always abstaining would make most decisions right.
     paired = sum(item.defective for item in items) <= sum(item.condition == "control" for item in items)
     headline = "correctness" if ("clean" in labelled and paired) or client_files else "abstention"
     return {name: scorer for name in (headline, *chosen) if (scorer := chosen[name])}
-
-
-def _viewer(scorers: Collection[str]) -> ViewerConfig:
-    """What `inspect view` lists for each sample."""
-    columns = [TaskSamplesColumn(id=name) for name in ("sampleId", "input", "target", "answer")]
-    columns += [TaskSamplesColumn.score(name, key) for name, key in _SCORE_COLUMNS.items() if name in scorers]
-    return ViewerConfig(
-        # Rendered, two dollar amounts become a formula, and a reply's links and images go live.
-        trust_content=False,
-        task_samples_view=TaskSamplesView(name="Decisions", columns=columns),
-    )

@@ -9,7 +9,7 @@ from sara_abstain.tasks.options import CasefileArguments, TaskArguments
 
 
 def load_items(arguments: TaskArguments, conditions: Sequence[Condition]) -> Iterable[Item]:
-    """The items in the given conditions, with their controls, each source case's together."""
+    """The items in the given conditions, with their controls."""
     source = _source_items(arguments, edited=set(conditions) != {"clean"})
     if arguments.cases in ("sara", "legalbench", "synthetic"):
         return _of_kinds(_in_conditions(source, arguments, conditions), arguments.kinds)
@@ -74,7 +74,7 @@ def _source_items(arguments: TaskArguments, edited: bool) -> Iterable[Item]:
             return cases
         from sara_abstain.defects import sara_items
 
-        return _grouped_by_case([*cases, *sara_items(cases)])
+        return [*cases, *sara_items(cases)]
 
     path = Path(arguments.cases).expanduser()
     if not path.is_file():
@@ -85,12 +85,6 @@ def _source_items(arguments: TaskArguments, edited: bool) -> Iterable[Item]:
     from sara_abstain.cases.files import read_items
 
     return read_items(path)
-
-
-def _grouped_by_case(items: list[Item]) -> list[Item]:
-    """So that `--limit` keeps a mix of conditions, and defects with their controls."""
-    position = {case: index for index, case in enumerate(dict.fromkeys(item.case for item in items))}
-    return sorted(items, key=lambda item: position[item.case])
 
 
 def _of_kinds(items: Iterable[Item], kinds: list[str] | None) -> Iterator[Item]:
