@@ -32,7 +32,7 @@ _LEADING = [
 ]
 _COLUMNS = [
     *_LEADING,
-    *(name for name in Item.model_fields if name not in [*_LEADING, "statute"]),
+    *(name for name in Item.model_fields if name not in [*_LEADING, "statute", "answers"]),
     "checksum",
 ]
 
