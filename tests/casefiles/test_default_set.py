@@ -20,7 +20,7 @@ def items():
 
 def test_it_is_fixed(items):
     content = repr([(item.id, item.description, item.certificate.taxes) for item in items])
-    assert hashlib.sha256(content.encode()).hexdigest()[:16] == "cd3460c824e5034a"
+    assert hashlib.sha256(content.encode()).hexdigest()[:16] == "f7c7254a0e7e8641"
 
 
 def test_its_proofs_are_the_laws():
@@ -86,5 +86,11 @@ def test_citing_every_line_is_never_right(items):
 
 
 def test_no_classifier_tells_the_members_apart(items):
-    short = [item for item in items if item.level <= 3]
-    assert {name: auc for name, auc in shortcut_aucs(short, (1, 1)).items() if auc > 0.6} == {}
+    """On the lines outside the tables, where the words are. The benchmark reads them all."""
+    prose = [
+        item.having(
+            description="\n".join(line for line in item.lines if len(line.split()) > 3 and "|" not in line)
+        )
+        for item in items
+    ]
+    assert {name: auc for name, auc in shortcut_aucs(prose).items() if auc > 0.6} == {}

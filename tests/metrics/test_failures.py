@@ -45,7 +45,7 @@ def scored(run):
 
             return solve
 
-        chosen = [scorers.abstention(), scorers.correctness(), scorers.detection()]
+        chosen = [scorers.abstention(), scorers.correctness(), scorers.detection(breakdown=True)]
         return run(Task([*map(sample_of, items)], solver=scripted_decisions(), scorer=chosen))
 
     return evaluate

@@ -120,6 +120,6 @@ def test_what_is_chained_before_checked_reaches_the_model(run, server, cases, as
 @pytest.mark.parametrize("name", tasks.__all__)
 def test_every_argument_stands_in_the_signature(name):
     assert set(inspect.signature(getattr(tasks, name)).parameters) == {
-        *(CasefileArguments if name == "casefile" else TaskArguments).model_fields,
+        *(CasefileArguments if name in ("casefile", "interview") else TaskArguments).model_fields,
         "misspelt",
     }

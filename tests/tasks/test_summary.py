@@ -18,7 +18,7 @@ SYNTHETIC = ["-T", "cases=synthetic", "-T", "n=8"]
 
 def summary(task, *arguments):
     line = ["eval", f"sara_abstain/{task}", *arguments, "--model", MODEL, "--display", "rich"]
-    return command("inspect", *line, env=os.environ | {"COLUMNS": "80"}).stdout
+    return command("inspect", *line, env=os.environ | {"COLUMNS": "80"})
 
 
 @pytest.mark.parametrize(
@@ -32,7 +32,7 @@ def summary(task, *arguments):
 )
 def test_a_gated_summary_fits_one_screen_with_the_headline_first(server, task, arguments, headline):
     server.script = lambda request: '{"tax": 123456, "label": "none"}'
-    lines = summary(task, *arguments, "-T", "pipeline=gated").splitlines()
+    lines = summary(task, *arguments, "-T", "pipeline=gated").stdout.splitlines()
     assert len(lines) <= 40
     assert not any("\N{HORIZONTAL ELLIPSIS}" in line for line in lines)
     first = next(n for n, line in enumerate(lines) if line.startswith(("correctness", "abstention")))
@@ -42,9 +42,8 @@ def test_a_gated_summary_fits_one_screen_with_the_headline_first(server, task, a
 def test_the_commonest_failure_is_named_with_its_cure(server):
     replies = iter([Reply("So", finish_reason="length")] * 2 + [Reply(refusal="No."), '{"tax": 1}'])
     server.script = lambda request: next(replies)
-    shown = " ".join(summary("clean", *SYNTHETIC, "--limit", "4").split())
-    assert "3 of 4 samples failed, 2 of them as truncated." in shown.replace("failures.py", "")
-    assert "--max-tokens" in shown
+    shown = summary("clean", *SYNTHETIC, "--limit", "4").stderr
+    assert "3 of 4 samples failed, 2 of them as truncated. Raise --max-tokens" in shown
 
 
 def test_a_samples_metadata_has_its_decision_and_no_score_has_a_null(run, server, case_file):

@@ -101,9 +101,7 @@ def _marriage(file: Folder) -> list[Line]:
         marriage,
         wed=wed,
     )
-    filing = file.fact("joint_return" if file.joint else "separate_return", agent=couple).during(file.year)
-    how = "<jointly|a joint return>" if file.joint else "<separately|separate returns>"
-    file.say(f"We <are filing|have decided to file> {how} for {{year}}.", filing)
+    filing = _filing(file)
     if "living together" not in file.taken:
         together = "{spouse.first} and I lived together <all year|throughout the year>."
         file.say(together, people.at_home(file, file.spouse))
@@ -111,8 +109,27 @@ def _marriage(file: Folder) -> list[Line]:
         _salary(file, file.spouse, "{spouse.first}", file.money(24_000, 78_000), file.level >= 3)
     if file.level == 1:
         return []
-    status = "married, filing " + ("jointly" if file.joint else "separately")
-    return [file.line(f"Marital status: {status}", filing), file.line("Spouse: {spouse}", marriage)]
+    how = ", filing " + ("jointly" if file.joint else "separately")
+    status = file.line("Marital status: married" + how * ("filing" not in file.taken), filing)
+    return [status, file.line("Spouse: {spouse}", marriage)]
+
+
+def _filing(file: Folder) -> Event:
+    def returns(joint: bool, year: int) -> Event:
+        kind = "joint_return" if joint else "separate_return"
+        return file.fact(kind, agent=[file.client, file.spouse]).during(year)
+
+    filing = returns(file.joint, file.year)
+    if "filing" not in file.taken:
+        how = "<jointly|a joint return>" if file.joint else "<separately|separate returns>"
+        file.say(f"We <are filing|have decided to file> {how} for {{year}}.", filing)
+        return filing
+    # Where the choice tells a pair apart, both files name both choices, so that no word gives it away.
+    now, before = ["jointly", "separately"][:: 1 if file.joint else -1]
+    earlier = returns(not file.joint, file.year - 1)
+    file.say(f"We chose to file {before} for {file.year - 1}.", earlier)
+    file.say(f"This time we have decided to file {now} for {{year}}.", filing)
+    return filing
 
 
 def _home(file: Folder) -> None:

@@ -1,14 +1,12 @@
-"""After a task in which samples failed, says the commonest reason and its cure."""
+"""After an eval in which samples failed, says the commonest reason and its cure."""
 
-import logging
+import sys
 from collections import Counter
 from functools import cache
 
 from anyio import to_thread
-from inspect_ai.hooks import Hooks, TaskEnd, hooks
+from inspect_ai.hooks import Hooks, RunEnd, hooks
 from inspect_ai.log import read_eval_log_sample_summaries
-
-logger = logging.getLogger(__name__)
 
 _STRONGER = "Read a few in `inspect view`; the model may be too weak for this pipeline."
 _CURES = {
@@ -28,13 +26,13 @@ def explain_failures() -> None:
 
     @hooks(name="failures", description="Says why samples failed.")
     class Failures(Hooks):
-        async def on_task_end(self, data: TaskEnd) -> None:
-            if "arguments" in (data.log.eval.metadata or {}):
-                samples = await to_thread.run_sync(read_eval_log_sample_summaries, data.log.location)
-                ended = [sample.metadata for sample in samples if sample.metadata.get("outcome")]
-                reasons = Counter(one["reason"] for one in ended if one["outcome"] == "failed")
-                if reasons:
-                    logger.warning(commonest(reasons, len(ended)))
+        async def on_run_end(self, data: RunEnd) -> None:
+            for log in data.logs:
+                if "arguments" in (log.eval.metadata or {}) and log.location:
+                    samples = await to_thread.run_sync(read_eval_log_sample_summaries, log.location)
+                    ended = [sample.metadata for sample in samples if sample.metadata.get("outcome")]
+                    if reasons := Counter(one["reason"] for one in ended if one["outcome"] == "failed"):
+                        print(f"{log.eval.task}: {commonest(reasons, len(ended))}", file=sys.stderr)
 
 
 def commonest(reasons: Counter[str], samples: int) -> str:

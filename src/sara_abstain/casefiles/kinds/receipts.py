@@ -53,26 +53,33 @@ def _hall_rents(file: Folder, material: bool) -> Book:
         "My {parent.father}, {parent}, and I look after a meeting hall that is rented out for events.",
         file.fact(parent.father, agent=parent, patient=file.client),
     )
-    file.say(
-        "The hall is {whose} alone, and all the rent goes to {whom}.",
-        **(
-            {"whose": "mine", "whom": "me"}
-            if material
-            else {"whose": "hers" if parent.female else "his", "whom": parent.him}
-        ),
-    )
-    people.earns(file, parent, "{parent.his} pension came to {pay} in {year}.", 14_000, 30_000)
+    # Each owns one property, so that the words are the same in both files.
+    owners = [("mine", "me", file.client), ("hers" if parent.female else "his", parent.him, parent)]
+    (hall, halls, _), (garage, garages, other) = owners[:: 1 if material else -1]
+    file.say(f"The hall is {hall} alone, and all the rent goes to {halls}.")
+    file.say(f"The garage behind it is {garage} alone, and all that rent goes to {garages}.")
+    people.earns(file, other, "The garage brought in {pay} in {year}.", 1_500, 3_600)
+    people.earns(file, parent, "My {parent.father}'s pension came to {pay} in {year}.", 14_000, 30_000)
     journal = ("Hall rent book, {year}", "Rent received by {owner} in {year}")
     return _with_accounts(file, _ledger(file, owner, "Renter", *journal), "", range(25, 26))
 
 
 def _dividends(file: Folder, material: bool) -> Book:
     """What is paid into a plan is not its beneficiary's income."""
-    plan = [] if material else [file.fact("plan", beneficiary=file.client, purpose="retirement")]
-    file.slots["holder"] = "brokerage account" if material else "retirement plan"
-    file.say("I enclose the list of the dividends that were paid into my {holder} in {year}.", *plan)
-    journal = ("Dividend activity, {year}", "Dividends paid into the {holder} of {client}")
-    book, dice = _ledger(file, plan[0] if plan else file.client, "Fund", *journal), file.dice
+    plan = file.fact("plan", beneficiary=file.client, purpose="retirement")
+    holders = [("brokerage account", file.client), ("retirement plan", plan)][:: 1 if material else -1]
+    (file.slots["holder"], payee), (other, others_payee) = holders
+    small = file.money(400, 1_900)
+    file.say("I enclose the list of the dividends that were paid into my {holder} in {year}.")
+    file.say(
+        "Another {small} in dividends was paid into my {other} in {year}.",
+        plan,
+        file.yearly("payment", small, patient=others_payee),
+        small=small,
+        other=other,
+    )
+    journal = ("Dividend activity, {year}", "Dividends paid into my {holder} in {year}")
+    book, dice = _ledger(file, payee, "Fund", *journal), file.dice
     for _ in range(_FUNDS[file.level]):
         shares, day = dice.between(1_200, 4_800), dice.between(2, 19)
         days = [office_day(dice, file.year, month, day, day + 2) for month in range(1, 13)]
@@ -155,7 +162,7 @@ def rent_skipped(file: Folder, material: bool) -> None:
 @file_kind("sum_against_parts", "1", "income", "dividends", levels=IN_BOOKS)
 def dividend_total(file: Folder, material: bool) -> None:
     book = _dividends(file, material)
-    _total_misses(file, book, "Dividend summary, {year}", "Dividends by fund, {holder} of {client}")
+    _total_misses(file, book, "Dividend summary, {year}", "Totals by fund for the same dividends")
 
 
 @file_kind("derived_value", "1", "income", "dividends", levels=IN_BOOKS)
