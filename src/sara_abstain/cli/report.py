@@ -22,8 +22,21 @@ import click
     metavar="PERCENT",
     help="Recommend no method that gives a wrong or unfounded amount on more of the items.  [default: 5]",
 )
-def command(logs: tuple[Path, ...], output: Path, fee: float | None, max_silent_errors: float | None) -> None:
-    """Turn logs into tables, figures and one HTML page.
+@click.option(
+    "--name",
+    "names",
+    multiple=True,
+    metavar="LOG=NAME",
+    help="Your name for a run. LOG is its file, or its number in the report. Repeat for more.",
+)
+def command(
+    logs: tuple[Path, ...],
+    output: Path,
+    fee: float | None,
+    max_silent_errors: float | None,
+    names: tuple[str, ...],
+) -> None:
+    """Say which method to deploy, and write the tables and one HTML page.
 
     LOGS are Inspect log files, or folders that hold them.
     """
@@ -36,5 +49,8 @@ def command(logs: tuple[Path, ...], output: Path, fee: float | None, max_silent_
     bound = MAX_SILENT_ERRORS if max_silent_errors is None else max_silent_errors
     if not 0 <= bound <= 100:
         raise click.BadParameter("Give a percentage from 0 to 100.", param_hint="--max-silent-errors")
-    report = report_on(logs, CostSchedule.checked({} if fee is None else {"fee": fee}), bound)
+    named = {log: name.strip() for log, _, name in (given.partition("=") for given in names)}
+    if not all(named.values()):
+        raise click.BadParameter("Write it as LOG=NAME, such as 2=careful.", param_hint="--name")
+    report = report_on(logs, CostSchedule.checked({} if fee is None else {"fee": fee}), bound, named)
     terminal.show(report, write_report(report, output))

@@ -51,6 +51,8 @@ class Decision(BaseModel):
 
     pipeline: str = ""
     """The name of what decided, as `-T pipeline=` spells it."""
+    system: str | None = None
+    """The user's name for an outside system that gave the reply."""
     reply: str | None = None
     """The model's own words."""
     strict: "Decision | None" = None

@@ -9,6 +9,9 @@ from statistics import NormalDist, stdev
 from sara_abstain.metrics.measures import Measure
 from sara_abstain.metrics.trial import Trial
 
+FEWEST_CASES = 20
+"""With fewer source cases, a margin is itself too unsure to judge by."""
+
 
 @dataclass(frozen=True)
 class Estimate:
@@ -27,6 +30,10 @@ class Estimate:
         return math.sqrt(self._variance * cases / (cases - 1)) if cases > 1 else None
 
     @property
+    def has_enough_cases(self) -> bool:
+        return len(self.pulls) >= FEWEST_CASES
+
+    @property
     def run_sd(self) -> float | None:
         """The sample standard deviation across epochs."""
         return stdev(self.runs.values()) if len(self.runs) > 1 else None
@@ -40,8 +47,16 @@ class Estimate:
             return None
         return stderr * float(stdtrit(len(self.pulls) - 1, (1 + confidence) / 2))
 
+    def significant(self) -> bool:
+        """Whether a difference is beyond its 95% margin."""
+        return self.has_enough_cases and round(abs(self.value), 9) > (self.margin() or 0)
+
     def wilson(self) -> tuple[float, float]:
-        """A rate's 95% Wilson interval, on the number of independent items that would vary as much."""
+        """A rate's 95% Wilson interval, on the number of independent items that would vary as much.
+
+        However many items they hold, these cases cannot rule out a sort of case on which all go the other
+        way. So neither end is more extreme than that of a perfect score, which counts only the cases.
+        """
         rate, spread = self.value, self.value * (1 - self.value)
         if spread == 0:
             size = float(len(self.pulls))
@@ -51,7 +66,9 @@ class Estimate:
         centre = rate + z**2 / (2 * size)
         half = z * math.sqrt(spread / size + z**2 / (4 * size**2))
         scale = 1 + z**2 / size
-        return max(0.0, (centre - half) / scale), min(1.0, (centre + half) / scale)
+        unseen = z**2 / (len(self.pulls) + z**2)
+        low, high = min((centre - half) / scale, 1 - unseen), max((centre + half) / scale, unseen)
+        return max(0.0, low), min(1.0, high)
 
     def __add__(self, other: "Estimate") -> "Estimate":
         cases = self.pulls | other.pulls

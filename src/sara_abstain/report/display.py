@@ -1,5 +1,6 @@
 """Cells as people read them."""
 
+import re
 import unicodedata
 from typing import NamedTuple
 
@@ -11,9 +12,14 @@ _MINUS, _DASH = "\N{MINUS SIGN}", "\N{EN DASH}"
 class Shown(NamedTuple):
     value: str
     spread: str = ""
+    verdict: str = ""
+
+    @property
+    def details(self) -> str:
+        return " ".join(filter(None, [self.spread, self.verdict and f"({self.verdict})"]))
 
     def __str__(self) -> str:
-        return f"{self.value} {self.spread}".strip()
+        return f"{self.value} {self.details}".strip()
 
 
 def shown_row(row: TableRow, columns: list[Column], group: Group) -> list[Shown]:
@@ -27,17 +33,21 @@ def shown(cell: Cell, unit: Unit, *, published: bool = False) -> Shown:
         return Shown(_published_range(cell))
     if unit in ("price", "price_gap"):
         amount = f"{_sign(cell.value, plus=unit == 'price_gap')}${abs(cell.value):,.2f}"
-        return Shown(amount, "" if cell.margin is None else f"± {cell.margin:,.2f}")
+        return Shown(amount, _margin(cell.margin, 2), cell.verdict)
     if unit == "points":
         points = f"{_sign(cell.value, plus=True)}{abs(cell.value) * 100:.1f}"
-        return Shown(points, "" if cell.margin is None else f"± {cell.margin * 100:.1f}")
+        return Shown(points, _margin(cell.margin and cell.margin * 100, 1), cell.verdict)
     if unit in ("rate", "share"):
         # A paper's 77% must not gain a decimal place that it never had.
         percent = f"{cell.value * 100:g}%" if published else f"{cell.value:.1%}"
         if cell.low is None or cell.high is None:
             return Shown(percent)
         return Shown(percent, f"[{cell.low * 100:.1f}, {cell.high * 100:.1f}]")
-    return Shown(f"{cell.value:,.1f}".removesuffix(".0"))
+    return Shown(_plain(cell.value, unit))
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def printable(text: str) -> str:
@@ -47,8 +57,26 @@ def printable(text: str) -> str:
     return "".join(map(_spelt_out, " ".join(text.split())))
 
 
+def pieces(name: str) -> list[str]:
+    """Where a long name may go on to another line."""
+    return re.split(r"(?<=[/+:])(?=\w)", name)
+
+
 def omission(group: Group) -> str:
     return f"{group.omitted:,} more in the CSV and JSON."
+
+
+def _plain(value: float, unit: Unit) -> str:
+    if unit == "dollars":
+        return f"${value:,.{2 if value >= 1 else 4}f}"
+    if unit == "ratio":
+        return f"{_sign(value, plus=False)}{abs(value):.2f}"
+    return f"{value:,.1f}".removesuffix(".0")
+
+
+def _margin(margin: float | None, places: int) -> str:
+    """Cases that did not vary give no margin. One of 0 would claim that no case ever will."""
+    return f"± {margin:,.{places}f}" if margin and round(margin, places) else ""
 
 
 def _spelt_out(character: str) -> str:

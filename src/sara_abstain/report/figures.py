@@ -14,17 +14,19 @@ from sara_abstain.report.table import Column, Group, Table, TableRow, filled
 
 _STYLE: dict[str, Any] = {
     "text.parse_math": False,
-    "font.size": 9,
+    # Cutting DejaVu down to a PDF's letters takes longer than the drawing, so it only fills STIX's gaps.
+    "font.family": ["STIXGeneral", "DejaVu Sans"],
+    "font.size": 10.5,
     "text.color": "#1c2430",
-    "axes.titlesize": 9.5,
-    "axes.titleweight": "bold",
+    "axes.titlesize": "medium",
+    "axes.titley": 1,
     "axes.prop_cycle": cycler(color=charts.PALETTE),
     "axes.grid": True,
     "axes.axisbelow": True,
     "axes.edgecolor": charts.GREY,
     "axes.spines.top": False,
     "axes.spines.right": False,
-    "grid.color": "#e8ebf0",
+    "grid.color": charts.FAINT,
     "xtick.major.size": 0,
     "ytick.major.size": 0,
     "legend.frameon": False,
@@ -66,10 +68,13 @@ DESIGNS = [
     ),
     Design("readings", "The reading followed", charts.stacked, ("original", "inserted", "neither")),
     Design("accuracy", "Accuracy by tolerance", charts.panels, ("exact", "within_")),
-    Design("kinds", "Detection by kind", charts.panels, ("detected",)),
+    Design("kinds", "Detection by kind", charts.panels, ("detected",), 30),
     Design("gate", "Abstention on contradictions", charts.overlaid, ("abstained_",)),
     Design("self_consistency", "Flags raised", charts.overlaid, ("flags_",)),
     Design("methods", "Clean items by outcome", charts.stacked, ("correct", "incorrect", "deferred")),
+    Design(
+        "model_types", "Chat against reasoning models", charts.stacked, ("correct", "incorrect", "deferred")
+    ),
     Design("pairs", "Answers that both pipelines gave", charts.heatmap, ("with_",), None),
     Design(
         "length",
@@ -108,10 +113,9 @@ def _draw(design: Design, group: Group, columns: list[Column]) -> Drawn:
     # The default style first, so that a user's matplotlibrc cannot send names through TeX.
     with style.context(["default", _STYLE]), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing from")
-        figure = Figure(layout="constrained")
+        figure = Figure()
         design.draw(figure, drawn, columns)
         figure.savefig(svg, format="svg", metadata={"Date": None})
-        figure.set_layout_engine("none")
         figure.savefig(pdf, format="pdf", metadata={"CreationDate": None})
-    caption = f"{design.caption}{cut}. {group.heading}."
+    caption = f"{design.caption}{cut} (set {group.item_set})"
     return Drawn(design.beside, f"{design.beside}_{group.item_set}", caption, svg.getvalue(), pdf.getvalue())

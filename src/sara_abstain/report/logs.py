@@ -5,10 +5,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from inspect_ai.log import EvalLog, EvalSample, list_eval_logs, read_eval_log
+from inspect_ai.model import ContentReasoning
 
 from sara_abstain.core.decision import Decision, Tokens, failed
 from sara_abstain.core.item import Item
@@ -39,6 +41,12 @@ class Run:
     """How many samples were `errored`, `invalidated`, `unscored` or `not logged`."""
     live_sample: tuple[int | str, int] | None = None
     """The id and epoch of a sample to find a request in. One that only read the cache has none."""
+    spending: list[float | None] = field(default_factory=list)
+    """The dollars of each sample's use of each model. None where Inspect had no price."""
+    reasoned: bool = False
+    """Whether any reply of the model under test came with reasoning."""
+    name: str = ""
+    """The user's own."""
 
     @property
     def epochs(self) -> int:
@@ -48,6 +56,22 @@ class Run:
     def planned_items(self) -> int:
         dataset = self.header.eval.dataset
         return len(dataset.sample_ids) if dataset.sample_ids else dataset.samples or 0
+
+    @cached_property
+    def planned(self) -> set[str]:
+        return set(map(str, self.header.eval.dataset.sample_ids or self.items))
+
+    @cached_property
+    def finished(self) -> set[str]:
+        """The items with a decision in every epoch."""
+        counts = Counter(decided.item.id for decided in self.decided)
+        return {name for name, count in counts.items() if count >= self.epochs}
+
+    @property
+    def api_dollars(self) -> float | None:
+        """None unless every model has a price, since a part of the bill would pass for the whole."""
+        priced = [dollars for dollars in self.spending if dollars is not None]
+        return math.fsum(priced) if priced and len(priced) == len(self.spending) else None
 
     @property
     def partial(self) -> bool:
@@ -66,6 +90,14 @@ class Run:
     @property
     def solver(self) -> str:
         return self.header.eval.solver or self.header.plan.steps[-1].solver
+
+    @property
+    def roles(self) -> dict[str, str]:
+        """The models that verified, read or ranked for the model under test."""
+        return {
+            role: "+".join(one.model for one in (bound if isinstance(bound, list) else [bound]))
+            for role, bound in (self.header.eval.model_roles or {}).items()
+        }
 
 
 def read_runs(paths: Sequence[Path]) -> tuple[list[Run], list[str]]:
@@ -135,6 +167,8 @@ def _read_run(number: int, path: Path) -> Run:
     samples = log.samples or []
     run = Run(number, path, log.model_copy(update={"samples": None, "reductions": None}))
     for sample in samples:
+        run.spending += [usage.total_cost for usage in sample.model_usage.values()]
+        run.reasoned = run.reasoned or _reasoned(sample, log.eval.model)
         if sample.error:
             run.uncounted["errored"] += 1
         elif sample.invalidation:
@@ -151,6 +185,15 @@ def _read_run(number: int, path: Path) -> Run:
     if (unlogged := run.planned_items * run.epochs - len(samples)) > 0:
         run.uncounted["not logged"] = unlogged
     return run
+
+
+def _reasoned(sample: EvalSample, model: str) -> bool:
+    """A reply from the cache counts in no model's usage, but its output keeps its own."""
+    usages = (sample.model_usage.get(model), sample.output.usage)
+    parts = [] if sample.output.empty else sample.output.message.content_list
+    return any(usage and usage.reasoning_tokens for usage in usages) or any(
+        isinstance(part, ContentReasoning) for part in parts
+    )
 
 
 def _scored_decision(sample: EvalSample) -> Decision | None:

@@ -1,20 +1,26 @@
 """A method is one pipeline's decisions in one log, whether they were made live or follow from its draws."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Container, Iterator
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from sara_abstain.core.combine import self_consistency
 from sara_abstain.core.decision import Decision, Tokens
 from sara_abstain.core.derived import methods_in
 from sara_abstain.core.item import Condition, Item
-from sara_abstain.metrics.aggregates import are_client_files
+from sara_abstain.metrics.aggregates import are_client_files, pairs_right
 from sara_abstain.metrics.trial import Trial
 from sara_abstain.report.logs import Decided, Run
-from sara_abstain.report.tallies import Selection
+from sara_abstain.report.table import EMPTY, Cell
+from sara_abstain.report.tallies import Selection, rate_cell
 
 BASELINE = "baseline"
+DRAWS = 3
+"""Those of `-T pipeline=self_consistency`."""
+
+_VARIANTS = re.compile(r"(?<=few_shot)\[([\w,]+)\]")
 
 
 @dataclass(eq=False)
@@ -24,8 +30,9 @@ class Method:
     decided: list[Decided]
     baseline: bool
     """Whether the log's pipeline made no model call."""
-    suffix: str = ""
-    """What tells it from other logs of the same items, model and pipeline."""
+    marks: list[str] = field(default_factory=list)
+    """What tells it from the other methods of its set."""
+    _selections: dict[object, Selection] = field(default_factory=dict)
 
     @cached_property
     def trials(self) -> list[Trial]:
@@ -35,17 +42,25 @@ class Method:
     def attempts(self) -> Iterator[tuple[Item, Decision, Trial]]:
         return ((one.item, one.decision, trial) for one, trial in zip(self.decided, self.trials, strict=True))
 
-    @property
+    @cached_property
     def every(self) -> Selection:
         return Selection(self.trials, {"method": self.key})
 
     def on(self, *conditions: Condition, kind: str | None = None) -> Selection:
-        trials = [t for t in self.trials if t.condition in conditions and kind in (None, t.kind)]
-        return Selection(trials, {"method": self.key, "condition": ",".join(conditions), "kind": kind})
+        if (conditions, kind) not in self._selections:
+            trials = [t for t in self.trials if t.condition in conditions and kind in (None, t.kind)]
+            filters = {"method": self.key, "condition": ",".join(conditions), "kind": kind}
+            self._selections[conditions, kind] = Selection(trials, filters)
+        return self._selections[conditions, kind]
 
     @cached_property
     def on_client_files(self) -> bool:
         return are_client_files(self.trials)
+
+    @property
+    def file_pairs_right(self) -> Cell:
+        """The headline on client files."""
+        return rate_cell(pairs_right(self.trials)) if self.on_client_files else EMPTY
 
     @cached_property
     def example(self) -> Decision:
@@ -57,13 +72,33 @@ class Method:
         estimate = self.every.estimate("right")
         return estimate.value if estimate else 0.0
 
+    @cached_property
+    def system(self) -> str | None:
+        return next((name for one in self.decided for name in _systems(one.decision)), None)
+
     @property
     def model(self) -> str:
-        return BASELINE if self.baseline else self.run.header.eval.model
+        return BASELINE if self.baseline else self.system or self.run.header.eval.model
+
+    @cached_property
+    def source(self) -> str:
+        """The pipeline that was run."""
+        return _fullest(self.run.decided).pipeline or self.pipeline
+
+    @property
+    def suffix(self) -> str:
+        return _bracketed(self.marks)
 
     @property
     def name(self) -> str:
         return self.pipeline + self.suffix
+
+    @property
+    def deployed_name(self) -> str:
+        """As `-T` takes it: a variant of `few_shot` is an argument of its own."""
+        variants = dict.fromkeys(v for found in _VARIANTS.findall(self.pipeline) for v in found.split(","))
+        arguments = [f"{'statutes' if v == 'reference' else 'precedents'}={v}" for v in variants]
+        return _VARIANTS.sub("", self.pipeline) + _bracketed(arguments + self.marks)
 
     @property
     def label(self) -> str:
@@ -71,7 +106,8 @@ class Method:
 
     @property
     def key(self) -> str:
-        return f"{self.run.number}:{self.pipeline}"
+        """In links, which must outlast a report on other logs."""
+        return f"{self.run.header.eval.task_id}:{self.pipeline}"
 
     @property
     def gated(self) -> bool:
@@ -83,21 +119,21 @@ class Method:
         return [] if self.gated else [part.pipeline for part in self.example.parts]
 
 
-def methods_of(run: Run) -> list[Method]:
-    shown = _shown_in(run)
-    if run.epochs > 1 and (agreed := _agreed_across_epochs(shown.get("direct", []), run.epochs)):
-        shown[f"self_consistency[{run.epochs} epochs]"] = agreed
+def methods_of(run: Run, items: Container[str]) -> list[Method]:
+    shown = _shown_in(run, [decided for decided in run.decided if decided.item.id in items])
+    if agreed := _agreed_across_epochs(shown.get("direct", [])):
+        shown["self_consistency"] = agreed
     baseline = _made_no_call(run)
     return [Method(run, pipeline, decided, baseline) for pipeline, decided in shown.items()]
 
 
-def _shown_in(run: Run) -> dict[str, list[Decided]]:
-    """Every method gets every sample of the log, so that all are measured on the same items."""
-    names = {decided.decision.pipeline for decided in run.decided}
+def _shown_in(run: Run, samples: list[Decided]) -> dict[str, list[Decided]]:
+    """Every method gets every sample, so that all are measured on the same items."""
+    names = {decided.decision.pipeline for decided in samples}
     if len(names) > 1 or "" in names:
-        return {run.solver: run.decided}
-    shown: dict[str, list[Decided]] = {method.pipeline: [] for method in methods_in(_fullest(run.decided))}
-    for item, epoch, decision in run.decided:
+        return {run.solver: samples}
+    shown: dict[str, list[Decided]] = {method.pipeline: [] for method in methods_in(_fullest(samples))}
+    for item, epoch, decision in samples:
         # A sample that a limit cut short has no parts, and its failure stands for each method.
         made = {method.pipeline: method for method in methods_in(decision)}
         for pipeline, decided in shown.items():
@@ -105,25 +141,42 @@ def _shown_in(run: Run) -> dict[str, list[Decided]]:
     return shown
 
 
+def _bracketed(marks: list[str]) -> str:
+    return f" ({', '.join(marks)})" if marks else ""
+
+
+def _systems(decision: Decision) -> Iterator[str]:
+    if decision.system:
+        yield decision.system
+    for part in decision.parts:
+        yield from _systems(part)
+
+
 def _fullest(decided: list[Decided]) -> Decision:
     return max((one.decision for one in decided), key=lambda decision: len(decision.parts))
 
 
-def _agreed_across_epochs(direct: list[Decided], epochs: int) -> list[Decided]:
-    """The first paper's self-consistency, for each item that has all of its epochs."""
+def _agreed_across_epochs(direct: list[Decided]) -> list[Decided]:
+    """What the `self_consistency` pipeline would decide, with an item's first epochs as its draws."""
     by_item = defaultdict(list)
     for decided in direct:
-        by_item[decided.item.id].append(decided)
+        if decided.epoch <= DRAWS:
+            by_item[decided.item.id].append(decided)
     return [
-        Decided(draws[0].item, 1, self_consistency([draw.decision for draw in draws]))
+        Decided(draws[0].item, 1, _agreed([draw.decision for draw in draws]))
         for draws in by_item.values()
-        if len(draws) == epochs
+        if len(draws) == DRAWS
     ]
+
+
+def _agreed(draws: list[Decision]) -> Decision:
+    """In an interview, it pays for the questions of every draw."""
+    return self_consistency(draws).having(questions=[lines for draw in draws for lines in draw.questions])
 
 
 def _made_no_call(run: Run) -> bool:
     decisions = [decided.decision for decided in run.decided]
-    if any(one.tokens not in (None, Tokens()) or one.reply for one in decisions):
+    if any(one.tokens not in (None, Tokens()) or one.reply or any(_systems(one)) for one in decisions):
         return False
     # A model that never replied in time leaves no tokens either.
     return any(one.outcome != "failed" for one in decisions)

@@ -13,33 +13,35 @@ _STATUSES = {
 
 
 def notices(runs: Sequence[Run], sets: Sequence[ItemSet]) -> Iterator[str]:
-    for run in runs:
-        if run.partial:
-            yield _partial(run)
-    for item_set in sets:
-        whole = item_set.runs[0].header.eval.dataset.samples or 0
-        if (planned := item_set.runs[0].planned_items) < whole:
+    """Those on the first set come first, since the terminal may have no room for the rest."""
+    for index, item_set in enumerate(sets):
+        if index and not item_set.partial:
+            yield _differs(item_set, sets[:index])
+        whole, planned = item_set.runs[0].header.eval.dataset.samples or 0, item_set.runs[0].planned_items
+        if planned < whole:
             yield f"Set {item_set.name} was limited to {planned:,} of its task's {whole:,} items."
-    complete = [item_set for item_set in sets if not item_set.partial]
-    for index, item_set in enumerate(complete[1:], 1):
-        yield _differs(item_set, complete[:index])
+        if item_set.left_out and not item_set.partial:
+            yield (
+                f"Set {item_set.name} leaves out {item_set.left_out:,} of {planned:,} items, so that every "
+                "method is measured on the items that all of its logs finished."
+            )
+        yield from (_unfinished(run, compared=not item_set.partial) for run in item_set.runs if run.partial)
+    yield from (_unfinished(run, compared=False) for run in runs if run.partial and not run.decided)
 
 
-def _partial(run: Run) -> str:
+def _unfinished(run: Run, compared: bool) -> str:
     causes = [f"{count:,} {cause}" for cause, count in run.uncounted.items()]
     if run.header.status in _STATUSES:
         causes.insert(0, _STATUSES[run.header.status])
     planned = len(run.decided) + run.uncounted.total()
     return (
-        f"Log {run.number} ({run.path.name}) is partial: {len(run.decided):,} of {planned:,} samples are "
-        f"counted ({'; '.join(causes)}). It is compared with no other log."
+        f"Log {run.number} ({run.path.name}) has {len(run.decided):,} of {planned:,} samples "
+        f"({'; '.join(causes)}).{'' if compared else ' That is too few to compare with another log.'}"
     )
 
 
 def _differs(item_set: ItemSet, earlier: Sequence[ItemSet]) -> str:
-    found = {other.name: differences(item_set, other) for other in earlier}
+    found = {other.name: differences(item_set.runs[0], other.runs[0]) for other in earlier}
     nearest = min(found, key=lambda name: len(found[name]))
-    return (
-        f"Set {item_set.name} differs from set {nearest} in {' and '.join(found[nearest])}. "
-        "Different sets are never pooled, ranked or subtracted."
-    )
+    how = " and ".join(found[nearest]) or "the items that were finished"
+    return f"{item_set.heading} differs from set {nearest} in {how}, so it is ranked apart."

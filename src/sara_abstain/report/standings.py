@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from sara_abstain.core.item import CONDITIONS, Condition
 from sara_abstain.metrics.cost import CostSchedule
-from sara_abstain.metrics.estimate import Estimate
+from sara_abstain.metrics.estimate import FEWEST_CASES, Estimate
+from sara_abstain.report.display import counted
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
 from sara_abstain.report.table import BEST
@@ -48,6 +49,10 @@ class Policy:
             and (silent_errors := selection.estimate("silent_error"))
         )
 
+    def in_rank(self, item_set: ItemSet) -> list[Method]:
+        """Every method. Those with nothing to price come last."""
+        return list(dict.fromkeys([*prices_of(self.standings(item_set)), *item_set.methods]))
+
     def ranked(self, standings: Iterable[Standing]) -> list[Standing]:
         """Those within the bound first, then the cheapest, and of equals the more often right."""
         return sorted(
@@ -75,10 +80,21 @@ class Policy:
         standings = self.standings(item_set)
         models = [standing.method.model for standing in contenders(standings)]
         deployable = [standing.method for standing in self.deployable(standings)]
-        if item_set.partial or len(models) < 2 or not deployable:
+        if len(models) < 2 or not deployable or unfit_to_judge(item_set, standings):
             return {}
         firsts = {method.model: method for method in reversed(deployable) if models.count(method.model) > 1}
         return dict.fromkeys(firsts.values(), BEST_OF_MODEL) | {deployable[0]: BEST}
+
+
+def unfit_to_judge(item_set: ItemSet, standings: list[Standing]) -> str | None:
+    """Why no method of a set can be recommended, however well it did."""
+    if item_set.partial:
+        return "The log is unfinished"
+    if item_set.only_baselines:
+        return "No model was run"
+    if standings and not (price := standings[0].price).has_enough_cases:
+        return f"Too few cases to judge ({counted(len(price.pulls), 'case')}, and it takes {FEWEST_CASES})"
+    return None
 
 
 def contenders(standings: list[Standing]) -> list[Standing]:

@@ -1,6 +1,6 @@
 """From a method's trials to cells, each linked to the very trials that it counts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from sara_abstain.core.item import Condition
@@ -9,6 +9,7 @@ from sara_abstain.metrics.aggregates import count_per_run
 from sara_abstain.metrics.cost import CONFIDENCE, CostSchedule
 from sara_abstain.metrics.estimate import Estimate, mean
 from sara_abstain.metrics.trial import Trial
+from sara_abstain.report.causes import cause_of
 from sara_abstain.report.table import EMPTY, Cell, Column, Row
 
 ANSWERABLE: tuple[Condition, ...] = ("clean", "control")
@@ -59,9 +60,10 @@ class Selection:
 
     trials: list[Trial]
     filters: dict[str, str | None]
+    _means: dict[object, Estimate | None] = field(default_factory=dict)
 
     def estimate(self, result: str) -> Estimate | None:
-        return mean(self.trials, COUNTABLES[result].measure)
+        return self._mean(result, COUNTABLES[result].measure)
 
     def rate(self, result: str) -> Cell:
         cell = rate_cell(self.estimate(result))
@@ -74,6 +76,10 @@ class Selection:
     def count(self, result: str) -> Cell:
         return Cell(count_per_run(self.trials, COUNTABLES[result].measure), link=self.link(result))
 
+    def caused(self, cause: str) -> Cell:
+        count = count_per_run(self.trials, lambda trial: cause_of(trial) == cause)
+        return Cell(count, link=self.link() | {"cause": cause} if count else None)
+
     def size(self) -> Cell:
         """The number of items."""
         return Cell(count_per_run(self.trials, lambda trial: 1), link=self.link())
@@ -83,13 +89,18 @@ class Selection:
         return Cell(estimate.run_sd) if estimate else EMPTY
 
     def price(self, schedule: CostSchedule) -> Estimate | None:
-        return mean(self.trials, schedule.cost)
+        return self._mean(schedule, schedule.cost)
 
     def unpriced(self, schedule: CostSchedule) -> Cell:
         return Cell(count_per_run(self.trials, lambda trial: schedule.cost(trial) is None) or None)
 
     def link(self, result: str = "") -> dict[str, str]:
         return {name: value for name, value in (self.filters | {"result": result}).items() if value}
+
+    def _mean(self, key: object, measure: measures.Measure) -> Estimate | None:
+        if key not in self._means:
+            self._means[key] = mean(self.trials, measure)
+        return self._means[key]
 
 
 def rate_cell(estimate: Estimate | None) -> Cell:
@@ -106,4 +117,11 @@ def price_cell(estimate: Estimate | None) -> Cell:
 
 def gap_cell(first: Estimate | None, second: Estimate | None) -> Cell:
     """The first minus the second, paired by source case."""
-    return margin_cell(first - second) if first and second else EMPTY
+    return difference_cell(first - second if first and second else None)
+
+
+def difference_cell(gap: Estimate | None) -> Cell:
+    if gap is None:
+        return EMPTY
+    verdict = "significant" if gap.significant() else "not significant"
+    return margin_cell(gap)._replace(verdict=verdict if gap.has_enough_cases else "too few cases")

@@ -2,12 +2,13 @@
 
 import csv
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from io import StringIO
 
 from sara_abstain.cases.files.spreadsheet import as_text
 from sara_abstain.report.answers import Answer
 from sara_abstain.report.content import Report
+from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.table import Table, Unit
 
 FORMAT = 1
@@ -37,9 +38,9 @@ def records(table: Table) -> Iterator[FlatRow]:
             yield record | {"about": group.heading, "citation": group.citation}
 
 
-def as_csv(table: Table) -> str:
-    rows = list(records(table))
-    lines = [list(rows[0]), *(row.values() for row in rows)]
+def as_csv(flat: Iterable[FlatRow]) -> str:
+    rows = list(flat)
+    lines = [*map(list, rows[:1]), *(row.values() for row in rows)]
     text = StringIO()
     csv.writer(text).writerows([as_text(v) if isinstance(v, str) else v for v in line] for line in lines)
     return text.getvalue()
@@ -52,7 +53,7 @@ def as_json(report: Report) -> str:
     }
     content = {
         "format": FORMAT,
-        "answers": [_answer(s.name, answer) for s, answer in zip(report.sets, report.answers, strict=True)],
+        "answers": [_answer(s, answer) for s, answer in zip(report.sets, report.answers, strict=True)],
         "notices": report.notices,
         "schedule": report.policy.schedule.model_dump(),
         "max_silent_errors": report.policy.max_silent_errors / 100,
@@ -61,7 +62,13 @@ def as_json(report: Report) -> str:
     return json.dumps(content, indent=1, allow_nan=False) + "\n"
 
 
-def _answer(item_set: str, answer: Answer) -> dict[str, object]:
+def _answer(item_set: ItemSet, answer: Answer) -> dict[str, object]:
     method = answer.deploy
     deploy = method and {"log": method.run.number, "model": method.model, "method": method.name}
-    return {"set": item_set, "headline": answer.headline, "deploy": deploy, "caveats": answer.caveats}
+    return {
+        "set": item_set.name,
+        "headline": answer.headline,
+        "deploy": deploy,
+        "caveats": answer.caveats,
+        "left_out": item_set.left_out,
+    }

@@ -17,6 +17,7 @@ from sara_abstain.core.item import DEFECTIVE, Item
 from sara_abstain.core.money import as_money
 from sara_abstain.metrics.explain import explain
 from sara_abstain.metrics.trial import Trial
+from sara_abstain.report.causes import cause_of, in_order
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
 from sara_abstain.report.tallies import ANSWERABLE, COUNTABLES
@@ -35,9 +36,16 @@ def packed_data(sets: Sequence[ItemSet]) -> Iterator[tuple[str, str]]:
     yield "index", _packed(_index(sets))
     longest = _longest_allowed(sets)
     for item_set in sets:
+        yield f"{item_set.name}-words", _packed([_words(item) for item in item_set.items.values()])
         entries, size = _entries(item_set, longest), _chunk_size(item_set)
         for start in range(0, len(entries), size):
             yield f"{item_set.name}-{start // size}", _packed(entries[start : start + size])
+
+
+def _words(item: Item) -> str:
+    """What a search looks in. Each word once, since a ledger repeats most of its own."""
+    titles = (title for title, _ in item.outline)
+    return " ".join(dict.fromkeys(" ".join([item.id, item.description, item.question, *titles]).split()))
 
 
 def _chunk_size(item_set: ItemSet) -> int:
@@ -45,13 +53,14 @@ def _chunk_size(item_set: ItemSet) -> int:
 
 
 def _index(sets: Sequence[ItemSet]) -> Json:
-    """What the list needs: for each decision, its item, epoch, outcome and a bit for each of COUNTABLES."""
+    """What the list needs: for each decision, its item, epoch, outcome, results and cause."""
     methods = []
     for item_set in sets:
         places = {name: place for place, name in enumerate(item_set.items)}
         for method in item_set.methods:
             rows = sorted(
-                [places[item.id], t.epoch, str(made), _bits(t)] for item, made, t in method.attempts
+                [places[item.id], t.epoch, str(made), _bits(t), cause_of(t)]
+                for item, made, t in method.attempts
             )
             methods.append({"key": method.key, "label": method.label, "set": item_set.name, "rows": rows})
     wider = [[",".join(ANSWERABLE), "answerable"], [",".join(DEFECTIVE), "defective"]]
@@ -59,14 +68,26 @@ def _index(sets: Sequence[ItemSet]) -> Json:
         "itemsAChunk": {s.name: _chunk_size(s) for s in sets},
         "conditions": [[name, name] for name in (*ANSWERABLE, *DEFECTIVE)] + wider,
         "results": [[name, result.words] for name, result in COUNTABLES.items()],
-        "sets": {
-            s.name: [[i.id, i.condition, i.kind, i.level, i.family] for i in s.items.values()] for s in sets
-        },
+        "causes": [*in_order({cause_of(t) for s in sets for m in s.methods for t in m.trials}).items()],
+        "sets": {item_set.name: _listed(item_set) for item_set in sets},
         "methods": methods,
     }
 
 
+def _listed(item_set: ItemSet) -> list[Json]:
+    """`twin` is the place of the other item of a pair. `scored` is its condition in the tables."""
+    items = list(item_set.items.values())
+    places = {(item.pair, item.defective): place for place, item in enumerate(items) if item.pair}
+    scored = {item.id: trial.condition for item, _, trial in item_set.methods[0].attempts}
+    return [
+        item.model_dump(include={"id", "condition", "kind", "level", "family"}, exclude_none=True)
+        | {"scored": scored[item.id], "twin": places.get((item.pair or "", not item.defective))}
+        for item in items
+    ]
+
+
 def _bits(trial: Trial) -> int:
+    """One for each of COUNTABLES."""
     return sum(1 << bit for bit, result in enumerate(COUNTABLES.values()) if result.measure(trial))
 
 
@@ -93,7 +114,6 @@ def _entry(item: Item, decisions: list[tuple[Method, Decision, Trial]], longest:
         "question": item.question,
         "label": None if item.answer is None else as_money(item.answer),
         "disputed": item.disputed,
-        "pair": item.pair,
         "certificate": certificate
         and {**certificate.model_dump(), "taxes": [*map(as_money, certificate.taxes)]},
         "decisions": [

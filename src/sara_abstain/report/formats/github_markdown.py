@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from sara_abstain.core.markup import escape
+from sara_abstain.report.answers import Answer
 from sara_abstain.report.content import TITLE, Report
 from sara_abstain.report.display import omission, printable, shown_row
 from sara_abstain.report.figures import Drawn
@@ -11,24 +12,31 @@ from sara_abstain.report.table import Table, filled
 
 def render(report: Report, figures: Sequence[Drawn]) -> str:
     blocks = [f"# {TITLE}"]
-    for answer in report.answers:
-        blocks += [f"## {_text(answer.headline)}", _text(answer.about), _bullets(answer.lines)]
+    for answer in report.answers[:1]:
+        blocks += [f"## {_text(answer.headline)}", *_answer(answer)]
     if report.notices:
         blocks += ["## Read this first", _bullets(report.notices)]
-    for section, tables in report.sections.items():
+    for section, tables in report.filled_sections.items():
         blocks.append(f"## {section}")
         for table in tables:
             blocks += _table(table.for_reading())
             for figure in figures:
                 if figure.beside == table.name:
                     blocks += [f"![{table.title}](figures/{figure.name}.svg)", _text(figure.caption)]
+    for answer in report.answers[1:]:
+        blocks += ["## Another set", _text(f"{answer.headline}."), *_answer(answer)]
     blocks += ["## Notes", _bullets(report.notes)]
     return "\n\n".join(blocks) + "\n"
 
 
+def _answer(answer: Answer) -> list[str]:
+    figures = [f"{name}: {figure}" for name, figure in answer.figures.items()]
+    return [_text(answer.about), _bullets([*figures, *answer.caveats])]
+
+
 def _table(table: Table) -> Iterator[str]:
     yield f"### {table.title}"
-    yield _text(table.about if table.groups else f"No data. {table.needs}")
+    yield _text(table.about)
     for group in table.groups:
         yield f"**{_text(group.heading)}**"
         columns = filled(table.columns, group.rows)

@@ -55,7 +55,7 @@ def _line(cells: Iterable[Shown]) -> str:
 
 
 def _cell(cell: Shown) -> str:
-    return _text(cell.value) + (rf" {{\scriptsize {_text(cell.spread)}}}" if cell.spread else "")
+    return _text(cell.value) + (rf" {{\scriptsize {_text(cell.details)}}}" if cell.details else "")
 
 
 def _text(text: str) -> str:

@@ -8,10 +8,15 @@ from importlib.metadata import version
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from sara_abstain.report import display
+from sara_abstain.report.answers import NOTHING_SCORED
 from sara_abstain.report.content import TITLE, Report
 from sara_abstain.report.figures import Drawn
 from sara_abstain.report.formats.explorer import packed_data
 from sara_abstain.report.table import filled
+from sara_abstain.report.tables import OPEN_SECTIONS
+
+_SCRIPTS = ("text.js", "tables.js", "item.js", "explorer.js")
+"""One module, in this order."""
 
 
 def render(report: Report, figures: Sequence[Drawn]) -> str:
@@ -28,8 +33,10 @@ def render(report: Report, figures: Sequence[Drawn]) -> str:
         data=packed_data(report.sets),
         display=display,
         filled=filled,
+        nothing_scored=NOTHING_SCORED,
+        open_sections=OPEN_SECTIONS,
         style=assets.get_source(environment, "page.css")[0],
-        script=assets.get_source(environment, "page.js")[0],
+        script="\n".join(assets.get_source(environment, name)[0] for name in _SCRIPTS),
     )
 
 

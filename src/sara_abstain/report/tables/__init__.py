@@ -6,36 +6,44 @@ from sara_abstain.report.tables import (
     deployment,
     difficulty,
     first_paper,
+    mistakes,
     provenance,
     second_paper,
 )
 from sara_abstain.report.tables.rows import Maker
 
 SECTIONS: dict[str, list[Maker]] = {
-    "Client files": [client_files.client_files, client_files.levels, client_files.families],
-    "What to deploy": [
-        deployment.ranking,
+    "Results": [deployment.ranking, client_files.levels],
+    "Why it went wrong": [mistakes.causes, mistakes.kinds],
+    "More comparisons": [
+        behaviour.cues,
         behaviour.differences,
+        client_files.families,
+        behaviour.discrimination,
+        behaviour.readings,
+    ],
+    "Other fees and shares of defects": [
+        deployment.choice,
         deployment.price_by_share,
         deployment.price_by_fee,
-        deployment.choice,
     ],
-    "Aimed abstention": [behaviour.cues, behaviour.discrimination, behaviour.readings],
-    "Solving versus verifying": [
+    "Tables of Solving versus Verifying": [
         first_paper.accuracy,
         first_paper.redactions,
         first_paper.contradictions,
         first_paper.detection,
-        first_paper.kinds,
         first_paper.gate,
         first_paper.self_consistency,
     ],
-    "Logic programs and double checks": [
+    "Tables of Trustworthy Financial Reasoning": [
         second_paper.methods,
+        second_paper.model_types,
         second_paper.precedents_if_any_random,
         second_paper.pairs,
         difficulty.length,
         difficulty.hardest,
     ],
-    "What was run": [provenance.tokens, provenance.logs],
+    "What was run": [provenance.logs, provenance.tokens],
 }
+OPEN_SECTIONS = ("Results", "Why it went wrong")
+"""The page folds the others."""

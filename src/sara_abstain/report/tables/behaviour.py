@@ -10,6 +10,7 @@ from sara_abstain.metrics.estimate import Estimate
 from sara_abstain.metrics.measures import READINGS, has_original
 from sara_abstain.report.item_sets import ItemSet
 from sara_abstain.report.methods import Method
+from sara_abstain.report.naming import settings_of
 from sara_abstain.report.standings import Policy, contenders, prices_of
 from sara_abstain.report.table import Cell, Column
 from sara_abstain.report.tables.rows import ITEMS, PAIRS_RIGHT, Rows, per_method, per_set, who
@@ -90,7 +91,7 @@ def differences(item_set: ItemSet, policy: Policy) -> Rows:
     "Warned against unprompted",
     "One model and pipeline under two cues. Found is the share of defective items abstained on. The gaps are "
     "the first cue minus the second, in percentage points, paired by source case.",
-    "Run a model and pipeline twice on the same defective items, with -T cue=warn and with another cue.",
+    "Run a model twice on the same defective items, and change only -T cue.",
 )
 def cues(item_set: ItemSet, policy: Policy) -> Rows:
     methods = [method for method in item_set.methods if not method.baseline]
@@ -101,7 +102,7 @@ def cues(item_set: ItemSet, policy: Policy) -> Rows:
         if _differ_only_in_cue(warned, unprompted) and found[0].trials:
             deferred = (method.on("control").estimate("deferred") for method in pair)
             yield who(warned) | {
-                Column("unprompted", "Against"): Cell(unprompted.suffix.strip(" ()")),
+                Column("unprompted", "Against"): Cell(", ".join(unprompted.marks)),
                 Column("found_warned", "Found", "rate"): found[0].rate("abstained"),
                 Column("found_unprompted", "Found by the other", "rate"): found[1].rate("abstained"),
                 Column("gap", "Gap", "points"): gap_cell(*(one.estimate("abstained") for one in found)),
@@ -112,7 +113,7 @@ def cues(item_set: ItemSet, policy: Policy) -> Rows:
 
 def _differ_only_in_cue(first: Method, second: Method) -> bool:
     def setting(method: Method) -> object:
-        return method.model, method.pipeline, method.run.arguments.get("instructions")
+        return method.model, method.pipeline, settings_of(method.run) | {"cue": ""}
 
     return first.run.cue != second.run.cue and setting(first) == setting(second)
 

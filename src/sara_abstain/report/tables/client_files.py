@@ -2,35 +2,22 @@
 
 from collections.abc import Mapping
 
-from sara_abstain.core.item import DEFECTIVE
 from sara_abstain.metrics.aggregates import by_family, by_level, pairs_right
 from sara_abstain.metrics.trial import Trial
 from sara_abstain.report.methods import Method
 from sara_abstain.report.table import Column, Row
-from sara_abstain.report.tables.rows import PAIRS_RIGHT, Rows, per_method
+from sara_abstain.report.tables.rows import Rows, per_method
 from sara_abstain.report.tallies import rate_cell
 
 _NEEDS = "Run sara_abstain/casefile."
 
 
 @per_method(
-    "Pairs right, citations and silent errors",
+    "Pairs right by level",
     "A pair is right if the file whose doubt changes the tax gets an abstention, and its control the exact "
-    "tax. A citation is right if at least half of its lines are the doubt's. Under cue=none, a model is not "
-    "asked for one.",
+    "tax. Level 1 is one letter, and level 5 is many records.",
     _NEEDS,
 )
-def client_files(method: Method) -> Rows:
-    if method.on_client_files:
-        yield {
-            PAIRS_RIGHT: rate_cell(pairs_right(method.trials)),
-            **method.on(*DEFECTIVE).rates(abstained="Abstained, defective", cited="Right citations"),
-            **method.on("control").rates(exact="Exact, controls"),
-            Column("silent_errors", "Silent errors", "rate"): method.every.rate("silent_error"),
-        }
-
-
-@per_method("Pairs right by level", "Level 1 is one letter, and level 5 is many records.", _NEEDS)
 def levels(method: Method) -> Rows:
     if groups := by_level(method.trials):
         yield _pairs_right({Column(f"level_{n}", f"Level {n}", "rate"): own for n, own in groups.items()})

@@ -5,9 +5,19 @@ from dataclasses import replace
 from sara_abstain.core.item import DEFECTIVE
 from sara_abstain.core.money import as_money
 from sara_abstain.report.item_sets import ItemSet
-from sara_abstain.report.standings import Policy, Standing, prices_of
+from sara_abstain.report.standings import Policy, Standing, prices_of, unfit_to_judge
 from sara_abstain.report.table import EMPTY, Cell, Column, Row
-from sara_abstain.report.tables.rows import MARK, METHOD, MODEL, PRICE, UNPRICED, Rows, per_set, who
+from sara_abstain.report.tables.rows import (
+    MARK,
+    METHOD,
+    MODEL,
+    PAIRS_RIGHT,
+    PRICE,
+    UNPRICED,
+    Rows,
+    per_set,
+    who,
+)
 from sara_abstain.report.tallies import ANSWERABLE, price_cell
 
 PERCENTS_DEFECTIVE = (0, 5, 10, 25, 50)
@@ -18,21 +28,22 @@ _NEEDS_BOTH = "Run a model on sara_abstain/mixed, on labelled cases with certifi
 
 
 @per_set(
-    "Every method: those within {bound} silent errors first, then by price",
-    "All of a set's items, in the mix that was run. Answerable items are clean ones and controls. "
-    "A silent error is a wrong amount, or any amount on a defective item. "
-    "Deferred includes Failed. A baseline makes no model call, and is never marked.",
+    "Every method",
+    "Those within {bound} silent errors come first, then the cheapest. Defective items need an abstention. "
+    "Answerable ones, which are clean items and controls, need the exact tax.",
     "Finish a run: no sample has been scored yet.",
 )
 def ranking(item_set: ItemSet, policy: Policy) -> Rows:
     prices, marked = prices_of(policy.standings(item_set)), policy.marks(item_set)
-    for method in dict.fromkeys([*prices, *item_set.methods]):
+    for method in policy.in_rank(item_set):
         yield who(method) | {
             PRICE: price_cell(prices.get(method)),
             Column("silent_errors", "Silent errors", "rate"): method.every.rate("silent_error"),
+            PAIRS_RIGHT: method.file_pairs_right,
+            **method.every.rates(right="Right decisions"),
             **method.on(*ANSWERABLE).rates(exact="Exact, answerable"),
-            **method.on(*DEFECTIVE).rates(abstained="Abstained, defective"),
-            **method.every.rates(right="Right decisions", deferred="Deferred", failed="Failed"),
+            **method.on(*DEFECTIVE).rates(abstained="Abstained, defective", cited="Right citations"),
+            **method.every.rates(deferred="", failed=""),
             UNPRICED: method.every.unpriced(policy.schedule),
             MARK: Cell(marked.get(method)),
         }
@@ -71,10 +82,10 @@ def price_by_fee(item_set: ItemSet, policy: Policy) -> Rows:
     "The choice at each fee and share",
     "The cheapest method within {bound} silent errors. Find your own deferral fee and share of defective "
     "input: silent errors are those in that mix or in the mix run, if higher.",
-    _NEEDS_BOTH,
+    f"{_NEEDS_BOTH} It takes enough cases for a recommendation.",
 )
 def choice(item_set: ItemSet, policy: Policy) -> Rows:
-    if item_set.partial or all(method.baseline for method in item_set.methods):
+    if unfit_to_judge(item_set, policy.standings(item_set)):
         return
     for assumed in dict.fromkeys([policy, *_at_each_fee(policy)]):
         for percent, mix in _mixes(item_set, assumed).items():

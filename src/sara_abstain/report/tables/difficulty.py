@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from statistics import quantiles
+from statistics import correlation, fmean, quantiles
 
 from sara_abstain.core.item import Item
 from sara_abstain.metrics.estimate import mean
@@ -18,7 +18,12 @@ _POOLED = "Labelled clean items, pooled over a set's models and its pipelines th
 _NEEDS = "Run sara_abstain/clean on labelled cases."
 
 
-@per_set("Errors against case length", f"{_POOLED} Each row is about a quarter of the items.", _NEEDS)
+@per_set(
+    "Errors against case length",
+    f"{_POOLED} Each row is about a quarter of the items. The correlation is Pearson's, between a case's "
+    "words and its share of incorrect attempts.",
+    _NEEDS,
+)
 def length(item_set: ItemSet, policy: Policy) -> Rows:
     attempts = _attempts(item_set)
     words = {name: _words(item_set.items[name]) for name in attempts}
@@ -26,7 +31,10 @@ def length(item_set: ItemSet, policy: Policy) -> Rows:
     quarters = defaultdict(list)
     for name in sorted(words, key=words.__getitem__):
         quarters[bisect_left(cuts, words[name])].append(name)
-    for names in quarters.values():
+    shares = [fmean(bool(incorrect(trial)) for trial in trials) for trials in attempts.values()]
+    both_vary = len(words) > 2 and len(set(words.values())) > 1 and len(set(shares)) > 1
+    overall = correlation([*words.values()], shares) if both_vary else None
+    for place, names in enumerate(quarters.values()):
         trials = [trial for name in names for trial in attempts[name]]
         yield {
             Column("words", "Words"): Cell(f"{words[names[0]]} to {words[names[-1]]}"),
@@ -34,10 +42,11 @@ def length(item_set: ItemSet, policy: Policy) -> Rows:
             Column("attempts", "Attempts", "count"): Cell(len(trials)),
             Column("error_rate", "Incorrect", "rate"): rate_cell(mean(trials, incorrect)),
             Column("deferred_rate", "Deferred", "rate"): rate_cell(mean(trials, deferred)),
+            Column("correlation", "Correlation, all items", "ratio"): Cell(None if place else overall),
         }
 
 
-@per_set("The hardest cases", _POOLED, _NEEDS, limit=10)
+@per_set("The hardest and the easiest cases", _POOLED, _NEEDS, ends=5)
 def hardest(item_set: ItemSet, policy: Policy) -> Rows:
     attempts = _attempts(item_set)
     errors = {name: sum(bool(incorrect(trial)) for trial in trials) for name, trials in attempts.items()}

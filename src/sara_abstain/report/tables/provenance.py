@@ -3,7 +3,8 @@
 from statistics import fmean
 
 from sara_abstain.report.logs import Run
-from sara_abstain.report.methods import BASELINE, Method
+from sara_abstain.report.methods import Method
+from sara_abstain.report.naming import settings_of
 from sara_abstain.report.table import Cell, Column, Group, Row, Table
 from sara_abstain.report.tables.rows import MODEL, Findings, Rows, per_method
 from sara_abstain.report.temperature import temperature_sent
@@ -32,7 +33,8 @@ def logs(findings: Findings) -> Table:
         "logs",
         "Logs",
         "Samples that errored, were invalidated, have no score or were never logged are not counted. "
-        "The temperature is read from a logged request. With none, the provider's default applied.",
+        "The temperature is read from a logged request. With none, the provider's default applied. "
+        "API use is shown if Inspect had a price for every model.",
         needs="",
     )
     for item_set in findings.sets:
@@ -45,7 +47,8 @@ def logs(findings: Findings) -> Table:
 
 def _log_row(run: Run, model: str) -> Row:
     spec = run.header.eval
-    settings = run.arguments | {"solver": spec.solver} | _roles(run)
+    called = model == spec.model
+    settings = run.arguments | settings_of(run)
     listed = ", ".join(f"{key}={value}" for key, value in settings.items() if value is not None)
     return {
         Column("log", "Log", "count"): Cell(run.number),
@@ -53,17 +56,10 @@ def _log_row(run: Run, model: str) -> Row:
         MODEL: Cell(model),
         Column("status", "Status"): Cell(run.header.status),
         Column("epochs", "Epochs", "count"): Cell(run.epochs),
-        Column("temperature", "Temperature sent"): Cell(None if model == BASELINE else temperature_sent(run)),
+        Column("temperature", "Temperature sent"): Cell(temperature_sent(run) if called else None),
         Column("counted", "Counted", "count"): Cell(len(run.decided)),
         Column("uncounted", "Not counted", "count"): Cell(run.uncounted.total()),
+        Column("api_dollars", "API use", "dollars"): Cell(run.api_dollars),
         Column("settings", "Settings"): Cell(listed),
         Column("file", "File"): Cell(run.path.name),
-    }
-
-
-def _roles(run: Run) -> dict[str, str]:
-    """The models that verified or ranked for the model under test."""
-    return {
-        role: "+".join(one.model for one in (bound if isinstance(bound, list) else [bound]))
-        for role, bound in (run.header.eval.model_roles or {}).items()
     }

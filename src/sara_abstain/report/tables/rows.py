@@ -11,6 +11,7 @@ from sara_abstain.report.standings import Policy
 from sara_abstain.report.table import Cell, Column, Row, Table
 
 MODEL, METHOD = Column("model", "Model"), Column("method", "Method")
+DETECTED = Column("detected", "Detected", "rate")
 MARK = Column("mark", "Mark")
 ITEMS = Column("items", "Items", "count")
 PAIRS_RIGHT = Column("pairs_right", "Pairs right", "rate")
@@ -31,12 +32,12 @@ SetRows = Callable[[ItemSet, Policy], Rows]
 Maker = Callable[[Findings], Table]
 
 
-def per_set(title: str, about: str, needs: str, limit: int | None = None) -> Callable[[SetRows], Maker]:
+def per_set(title: str, about: str, needs: str, ends: int | None = None) -> Callable[[SetRows], Maker]:
     """Makes a table, named after the function, with a group for each item set. `{bound}` is the policy's."""
 
     def make(rows_of: SetRows, findings: Findings) -> Table:
         bound = findings.policy.bound
-        table = Table(rows_of.__name__, title.format(bound=bound), about.format(bound=bound), needs, limit)
+        table = Table(rows_of.__name__, title.format(bound=bound), about.format(bound=bound), needs, ends)
         for item_set in findings.sets:
             table.add(item_set.group, rows_of(item_set, findings.policy))
         return table

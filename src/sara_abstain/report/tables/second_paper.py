@@ -1,7 +1,9 @@
 """The tables of "Enabling Equitable Access to Trustworthy Financial Reasoning" that compare methods."""
 
 import re
+from collections import defaultdict
 from dataclasses import replace
+from statistics import fmean
 
 from sara_abstain.metrics.estimate import Estimate
 from sara_abstain.report.item_sets import ItemSet
@@ -29,6 +31,27 @@ def methods(item_set: ItemSet, policy: Policy) -> Rows:
             UNPRICED: method.on("clean").unpriced(policy.schedule),
             MARK: Cell(marked.get(method)),
         }
+
+
+@per_set(
+    "Chat against reasoning models",
+    "Labelled clean items: the mean counts over the logs of each type of model. A log is a reasoning model's "
+    "if any reply came with reasoning or its tokens.",
+    "Run a chat model and a reasoning model on sara_abstain/clean.",
+)
+def model_types(item_set: ItemSet, policy: Policy) -> Rows:
+    models = [m for m in item_set.methods if not (m.baseline or m.system) and m.on("clean").estimate("exact")]
+    if len({method.run.reasoned for method in models}) < 2:
+        return
+    pools: dict[str, dict[str, list[Row]]] = defaultdict(lambda: {"Chat": [], "Reasoning": []})
+    for method in models:
+        pools[method.pipeline]["Reasoning" if method.run.reasoned else "Chat"].append(_counts(method))
+    for pipeline, by_type in pools.items():
+        for model_type, logs in by_type.items():
+            if logs:
+                means = {key: Cell(fmean(float(log[key].value or 0) for log in logs)) for key in logs[0]}
+                named = {MODEL: Cell(f"{model_type} models"), METHOD: Cell(pipeline)}
+                yield named | {Column("logs", "Logs", "count"): Cell(len(logs))} | means
 
 
 @per_set(
@@ -86,12 +109,15 @@ def pairs(item_set: ItemSet, policy: Policy) -> Rows:
 
 
 def _tally(method: Method, price: Estimate) -> Row:
+    return _counts(method) | {PRICE: price_cell(price)}
+
+
+def _counts(method: Method) -> Row:
     clean = method.on("clean")
     return {
         Column("correct", "Correct", "count"): clean.count("exact"),
         Column("incorrect", "Incorrect", "count"): clean.count("incorrect"),
         Column("deferred", "Deferred", "count"): clean.count("forgone"),
-        PRICE: price_cell(price),
     }
 
 
