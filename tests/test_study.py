@@ -24,7 +24,7 @@ CONFLICT = CASE | {
 }
 # For each model and epoch: two items solved and verified, and six draws on the clean one.
 CALLS = 2 * 3 * (2 * 2 + 6)
-SELF_CONSISTENCY = "self_consistency[3 epochs]"
+SELF_CONSISTENCY = "self_consistency"
 
 
 def script(request):

@@ -1,6 +1,7 @@
 """Small logs with scripted decisions, written directly so that a test needs no eval."""
 
 from itertools import count
+from unittest.mock import patch
 
 from inspect_ai.log import EvalConfig, EvalDataset, EvalLog, EvalSample, EvalSpec, write_eval_log
 from inspect_ai.scorer import Score
@@ -138,9 +139,20 @@ def save(folder, *logs):
     return paths
 
 
-def report_of(folder, *logs, **options):
+def judging_from(cases):
+    """Figures that can be worked by hand have fewer cases than a recommendation takes."""
+    return patch("sara_abstain.metrics.estimate.FEWEST_CASES", cases)
+
+
+def report_of(folder, *logs, fewest_cases=2, **options):
     save(folder, *logs)
-    return report_on([folder], CostSchedule(), **options)
+    with judging_from(fewest_cases):
+        return report_on([folder], CostSchedule(), **options)
+
+
+def with_arguments(**arguments):
+    """For `log_of`."""
+    return {"metadata": {"format": LOG_FORMAT, "arguments": arguments}}
 
 
 def measured(report, table, *keys):

@@ -4,12 +4,12 @@ import pytest
 from browser import browser, page  # noqa: F401
 from client_files import DOUBT, pair_of
 from playwright.sync_api import expect
-from report.logbook import MARKUP, ONE_CALL, draw, log_of, measured, report_of
+from report.logbook import MARKUP, ONE_CALL, draw, log_of, measured, report_of, with_arguments
 from scripted import TAX
 
 from sara_abstain.core.combine import gate
 from sara_abstain.core.decision import Verdict
-from sara_abstain.records import LOG_FORMAT
+from sara_abstain.core.item import ClientAnswer
 from sara_abstain.report.figures import draw_all
 from sara_abstain.report.formats.page import render
 
@@ -25,7 +25,7 @@ UNPROMPTED = [CITED, RIGHT, RIGHT, RIGHT, RIGHT, RIGHT, RIGHT, draw(TAX + 5)]
 
 
 def cued(decisions, cue, **arguments):
-    return log_of(ITEMS, decisions, metadata={"format": LOG_FORMAT, "arguments": {"cue": cue, **arguments}})
+    return log_of(ITEMS, decisions, **with_arguments(cue=cue, **arguments))
 
 
 @pytest.fixture(scope="module")
@@ -34,12 +34,26 @@ def report(tmp_path_factory):
 
 
 def test_pairs_right_citations_and_silent_errors(report):
-    assert measured(report, "client_files", "method", "pairs_right", "cited", "silent_errors") == [
-        ("direct (cue=permit)", 0.25, 0.25, 0.5),
+    assert measured(report, "ranking", "method", "pairs_right", "cited", "silent_errors") == [
         ("direct (cue=warn)", 0.75, 0.75, 0),
+        ("direct (cue=permit)", 0.25, 0.25, 0.5),
     ]
-    assert next(iter(report.sections)) == "Client files"
     assert report.answers[0].figures["Pairs right"].value == "75.0%"
+
+
+def test_an_answer_to_a_file_in_doubt_picked_one_of_its_readings(report):
+    assert measured(report, "causes", "one_reading", "wrong_amount", "needless_abstention") == [
+        (0, 0, 1),
+        (3, 1, 0),
+    ]
+
+
+def test_files_whose_client_can_be_asked_are_a_set_of_their_own(tmp_path):
+    answers = [ClientAnswer(lines=DOUBT, words="The letter is right.")]
+    askable = [item.having(answers=answers, answer=TAX) for item in ITEMS]
+    report = report_of(tmp_path, log_of(ITEMS, WARNED), log_of(askable, [RIGHT] * 8))
+    assert "differs from set A in labels and what the client can be asked" in report.notices[0]
+    assert measured(report, "causes", "set", "unasked") == [("A", None), ("B", 4)]
 
 
 def test_by_level_and_by_family(report):
@@ -65,7 +79,7 @@ def test_no_gap_is_put_down_to_the_cue_if_the_instructions_differ_too(tmp_path):
     assert measured(report, "cues", "gap") == []
     assert {method.name for method in report.sets[0].methods} == {
         "direct (cue=none, log 1)",
-        "direct (cue=warn)",
+        "direct (cue=warn, instructions=Look.)",
         "direct (cue=none, log 3)",
     }
 
@@ -96,14 +110,15 @@ def test_the_explorer_shows_documents_with_the_doubt_and_the_citation(tmp_path, 
     opened = request.getfixturevalue("page")
     opened.goto(f"{(tmp_path / 'report.html').as_uri()}#items?level=5")
     expect(opened.locator("#list button")).to_have_count(2)
-    expect(opened.locator(".paper h5")).to_have_text([MARKUP, "Pay slip"])
-    expect(opened.locator(".line.doubt")).to_have_text(
+    expect(opened.locator(".chosen .paper h5")).to_have_text([MARKUP, "Pay slip"])
+    expect(opened.locator(".chosen .line.doubt")).to_have_text(
         ["2I earned $15,000 in 2016.", "4Pay for 2016: $17,000"]
     )
-    expect(opened.locator(".line.cited .number")).to_have_text(["4", "50", "51"])
+    expect(opened.locator(".chosen .line.cited .number")).to_have_text(["4", "50", "51"])
     expect(opened.locator("#detail")).to_contain_text("It did not cite the doubt.")
-    expect(opened.locator(".line")).to_have_count(15)
+    expect(opened.locator(".chosen .line")).to_have_count(15)
     for _ in range(2):
-        opened.locator(".fold").first.click()
-    expect(opened.locator(".line .number")).to_have_text([str(number) for number in range(1, 105)])
+        opened.locator(".chosen .fold").first.click()
+    expect(opened.locator(".chosen .line .number")).to_have_text([str(number) for number in range(1, 105)])
+    expect(opened.locator(".twin .line.doubt").last).to_have_text("4Pay for 2016: $15,001")
     assert opened.problems == []

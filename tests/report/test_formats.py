@@ -1,15 +1,17 @@
 """Each format carries the same numbers, and keeps markup as text."""
 
 import csv
+import errno
 import json
 import shutil
 import subprocess
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 from click.testing import CliRunner
 from markdown_it import MarkdownIt
-from report.logbook import CLEAN, MARKUP, case, draws, log_of, save
+from report.logbook import CLEAN, MARKUP, MIXED, case, draws, log_of, save
 
 from sara_abstain.cli import main
 from sara_abstain.report.display import shown
@@ -30,7 +32,10 @@ def report(*arguments):
         (Cell(1234.5, margin=6), "price", "$1,234.50 ± 6.00"),
         (Cell(-3, margin=1), "price_gap", "\N{MINUS SIGN}$3.00 ± 1.00"),
         (Cell(0.051), "points", "+5.1"),
-        (Cell(-1e-17, margin=0), "points", "0.0 ± 0.0"),
+        (Cell(-1e-17, margin=0), "points", "0.0"),
+        (Cell(270, margin=0.001), "price", "$270.00"),
+        (Cell(0.2, margin=0.1, verdict="significant"), "points", "+20.0 ± 10.0 (significant)"),
+        (Cell(0.00123), "dollars", "$0.0012"),
         (Cell(2 / 3), "count", "0.7"),
         (Cell(1200.0), "count", "1,200"),
         (Cell(low=0, high=0.055), "rate", "0\N{EN DASH}5.5%"),
@@ -55,7 +60,7 @@ def test_json_has_raw_numbers_and_the_answer(written):
     content = json.loads((written[0] / "report.json").read_text(encoding="utf-8"))
     assert content["tables"]["ranking"]["rows"][0]["exact"] == 4 / 7
     assert content["tables"]["ranking"]["rows"][-1]["model"] == MARKUP
-    assert content["answers"][1]["deploy"] == {"log": 2, "model": "lab/small", "method": "few_shot+few_shot"}
+    assert content["answers"][1]["deploy"] == {"log": 3, "model": "lab/small", "method": "few_shot+few_shot"}
     assert content["tables"]["precedents"]["rows"] == []
 
 
@@ -67,7 +72,7 @@ def test_markdown_renders_markup_as_text(written):
     for token in inline:
         assert [child.type for child in token.children] == ["text"]
         assert VISIBLE in token.children[0].content
-    assert "No data. Run few_shot" in source
+    assert "P0" not in source
 
 
 def test_latex_escapes_its_specials(written):
@@ -89,15 +94,6 @@ def test_every_latex_table_compiles(written, tmp_path):
     assert result.returncode == 0, result.stdout[-2000:]
 
 
-def test_the_terminal_shows_markup_as_text_and_loses_no_digit(written):
-    output = written[1]
-    assert VISIBLE in output
-    assert "\x1b" not in output
-    assert "$559.00 ± " in output
-    assert "…" not in output
-    assert "Deploy few_shot+few_shot on lab/small" in output
-
-
 def test_every_figure_is_drawn_as_valid_svg_and_pdf(written):
     figures = list((written[0] / "figures").glob("*.svg"))
     assert {path.stem.rpartition("_")[0] for path in figures} == {design.beside for design in DESIGNS} - {
@@ -106,6 +102,46 @@ def test_every_figure_is_drawn_as_valid_svg_and_pdf(written):
     for path in figures:
         assert ElementTree.parse(path).getroot().tag.endswith("svg")
         assert path.with_suffix(".pdf").read_bytes().startswith(b"%PDF")
+
+
+@pytest.mark.usefixtures("no_figures")
+@pytest.mark.parametrize("step", ["write_bytes", "replace"])
+@pytest.mark.parametrize("at", [1, 9, 30])
+def test_a_write_that_fails_half_way_leaves_the_old_report(tmp_path, monkeypatch, step, at):
+    old, new = save(tmp_path, log_of(CLEAN, draws(1, 2, 3, 4)), log_of(MIXED, draws(*[None] * 10)))
+    out = tmp_path / "out"
+
+    def contents():
+        return {path: path.read_bytes() for path in out.rglob("*") if path.is_file()}
+
+    report(old, "-o", out)
+    before, real, calls = contents(), getattr(Path, step), []
+
+    def failing(path, argument):
+        calls.append(path)
+        if len(calls) == at:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return real(path, argument)
+
+    monkeypatch.setattr(Path, step, failing)
+    assert "No space left on device" in report(new, "-o", out).output
+    assert contents() == before
+
+
+def test_the_decisions_add_up_to_the_ranking(written):
+    def rows(name):
+        with (written[0] / name).open(encoding="utf-8", newline="") as file:
+            return list(csv.DictReader(file))
+
+    decisions = rows("decisions.csv")
+    for ranked in rows("tables/ranking.csv"):
+        own = [row for row in decisions if (row["log"], row["method"]) == (ranked["log"], ranked["method"])]
+        for column, mean in {"cost": "price", "right": "right", "silent_error": "silent_errors"}.items():
+            assert sum(float(row[column]) for row in own) / len(own) == pytest.approx(float(ranked[mean]))
+    missed = next(row for row in decisions if row["item"] == "b-x")
+    fields = ("expected", "outcome", "amount", "cause")
+    assert [missed[field] for field in fields] == ["", "answered", "30000.0", "inserted_reading"]
+    assert decisions[-1]["model"] == f"'{MARKUP}"
 
 
 def test_a_second_report_replaces_the_first_and_nothing_else(tmp_path):
@@ -138,7 +174,7 @@ def test_a_manifest_cannot_name_a_file_outside_its_folder(tmp_path):
 def test_a_log_with_no_sample_gives_a_report_that_says_so(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     result = report(*save(tmp_path, log_of(CLEAN, [], status="started")))
-    assert "0 of 4 samples are counted" in result.output
+    assert "has 0 of 4 samples" in result.output
     assert (tmp_path / "report/report.html").exists()
 
 

@@ -1,6 +1,7 @@
 """Every table, against figures worked by hand from the decisions in logbook.py."""
 
 import pytest
+from inspect_ai.model import ContentReasoning, ModelOutput
 from report.logbook import (
     ALL_METHODS,
     CLEAN,
@@ -15,6 +16,7 @@ from report.logbook import (
     measured,
     report_of,
 )
+from scipy import stats
 
 from sara_abstain.core.combine import self_consistency
 from sara_abstain.core.decision import failed
@@ -63,14 +65,72 @@ def test_detection_false_flags_and_the_gates_cost(first):
 
 
 def test_detection_by_kind(first):
-    assert measured(first, "kinds", "method", "kind", "detected", "abstained", "deferred_control")[:3] == [
+    assert measured(first, "kinds", "method", "kind", "detected", "abstained", "deferred_control") == [
+        ("direct", "dependents", None, 0, 0),
         ("gated", "dependents", 0, 0, 0),
+        ("direct", "filing_status", None, 0, 0),
+        ("direct", "income", None, 1, 0),
         ("gated", "filing_status", 1, 1, 0),
         ("gated", "income", None, 1, 1),
     ]
+    assert measured(first, "kinds", "missed") == [(1,)] * 3 + [(0,)] * 3
 
 
-def test_p0_against_p1(first):
+def test_each_wrong_decision_has_one_cause(first):
+    keys = ("original_reading", "inserted_reading", "wrong_amount", "needless_abstention")
+    assert measured(first, "causes", "method", *keys, "failed_invalid_reply") == [
+        ("direct", 1, 1, 2, 0, 1),
+        ("gated", 0, 1, 1, 2, 1),
+    ]
+
+
+def test_an_answer_to_a_redaction_goes_by_its_reading_too(tmp_path):
+    report = report_of(tmp_path, log_of(MIXED[8:9], *map(draws, [5000, 9000, 9000, 7])))
+    assert measured(report, "causes", "original_reading", "one_reading", "no_reading")[-1] == (
+        0.25,
+        0.5,
+        0.25,
+    )
+
+
+def test_the_median_error_on_contradictions(first):
+    # 1,000 for 1,000 and 30,000 for 20,000. The gate withdraws the first.
+    assert measured(first, "contradictions", "median_error") == [(0.25,), (0.5,)]
+
+
+def test_models_are_pooled_by_whether_they_reasoned(tmp_path):
+    results = {"a": (1000, 1, 1, None), "b": (1000, 20000, 1, 1), "thinker": (1000, 20000, 0, None)}
+    logs = [log_of(CLEAN, draws(*own), model=name) for name, own in results.items()]
+    logs[2].samples[3].output = ModelOutput.from_content("thinker", [ContentReasoning(reasoning="Hm.")])
+    report = report_of(tmp_path, *logs)
+    assert measured(report, "model_types", "model", "logs", "correct", "incorrect", "deferred") == [
+        ("Chat models", 2, 1.5, 2, 0.5),
+        ("Reasoning models", 1, 3, 0, 1),
+    ]
+    each = [row for group in report.tables["methods"].groups[1:] for row in group.rows]
+    families = {"Chat models": ("DeepSeek-V3", "GPT-4.1"), "Reasoning models": ("DeepSeek-R1", "o3")}
+    published = report.tables["model_types"].groups[1].rows
+    assert len(published) == 2 * 9
+    for pooled in published:
+        own = [r for r in each if r["model"].value in families[pooled["model"].value]]
+        first, second = (r for r in own if r["method"] == pooled["method"])
+        for count in ("correct", "incorrect", "deferred"):
+            assert pooled[count].value == (first[count].value + second[count].value) / 2
+
+
+def test_the_correlation_of_length_and_errors_and_both_ends_of_the_cases(tmp_path):
+    words = [5 + number**2 for number in range(14)]
+    wrong = [number % 3 == 0 or number > 9 for number in range(14)]
+    items = [case(f"case{number:02}", 100, length) for number, length in enumerate(words)]
+    report = report_of(tmp_path, log_of(items, draws(*(100 + miss for miss in wrong))))
+    expected = round(stats.pearsonr(words, list(map(float, wrong))).statistic, 4)
+    assert measured(report, "length", "correlation") == [(expected,), (None,), (None,), (None,)]
+    ours, theirs = report.tables["hardest"].for_reading().groups
+    assert ([row["errors"].value for row in ours.rows], ours.omitted) == ([1] * 5 + [0] * 5, 4)
+    assert [row["errors"].value for row in theirs.rows] == [12] * 5 + [2, 1, 1, 1, 0]
+
+
+def test_ungated_against_gated(first):
     keys = (
         "abstained_p0",
         "abstained_p1",
@@ -131,7 +191,7 @@ def test_self_consistency_is_derived_across_epochs_and_set_against_the_gate(tmp_
         report, "self_consistency", "method", "flags_contradicted", "flags_clean", "flags_control"
     ) == [
         ("gated", 0.5, 0.25, 0.3333),
-        ("self_consistency[3 epochs]", 0.5, 0.5, 0),  # a disagrees, and d fails
+        ("self_consistency", 0.5, 0.5, 0),  # a disagrees, and d fails
     ]
     assert measured(report, "tokens", "calls") == [(1,), (2,), (3,)]
     # Preserved in 1, 1 and 2 of two contradictions; counts are for one epoch.
@@ -209,8 +269,8 @@ def test_a_paired_difference_has_the_margin_of_its_differences(tmp_path):
     ]
     (answer,) = report.answers
     assert answer.headline == "Deploy direct on lab/large"
-    assert [figure.value for figure in answer.figures.values()] == ["$25.00", "25.0%", "75.0%", "0.0%"]
-    assert "$25 more, which is beyond" in answer.caveats[-1]
+    assert [figure.value for figure in answer.figures.values()] == ["$25.00", "25.0%", "75.0%"]
+    assert answer.caveats[0].endswith("costs more, beyond the 95% margin.")
 
 
 def test_of_equal_prices_the_more_accurate_is_recommended(tmp_path):
@@ -236,7 +296,7 @@ def test_the_answer_names_a_dearer_method_that_is_right_more_often(tmp_path):
         log_of(CLEAN, draws(1000, 20000, 0, None, pipeline="parsed")),
         max_silent_errors=100,
     )
-    assert report.answers[0].caveats[-1] == (
+    assert report.answers[0].caveats[1] == (
         "lab/small · parsed decides rightly more often (75.0% of items, against 25.0%), at $67.50."
     )
 
@@ -273,7 +333,7 @@ def test_a_price_says_how_many_items_it_leaves_out(tmp_path):
     report = report_of(tmp_path, log_of(items, draws(1000, None, None, None)))
     assert measured(report, "ranking", "price", "unpriced") == [(135, 2)]
     assert measured(report, "methods", "correct", "deferred", "unpriced") == [(1, 1, 1)]
-    assert "leaves out 2 of 4 items" in report.answers[0].caveats[1]
+    assert "leaves out 2 of 4 items" in report.answers[0].caveats[-1]
 
 
 def test_a_sample_cut_short_by_a_limit_fails_every_method_of_its_log(tmp_path):
@@ -292,7 +352,7 @@ def test_published_rows_are_marked_and_never_fill_a_table_alone(first):
 
 
 def test_published_figures_name_real_columns_and_their_counts_add_up(first, second, tmp_path):
-    repeated = report_of(tmp_path, log_of(MIXED, GATED, GATED))
+    repeated = report_of(tmp_path, log_of(MIXED, GATED, GATED, GATED))
     tables = [table for report in (first, second, repeated) for table in report.tables.values()]
     published = [(t, row) for t in tables for group in t.groups if group.citation for row in group.rows]
     assert len({table.name for table, _ in published}) == 10

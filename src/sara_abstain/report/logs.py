@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
@@ -17,9 +18,7 @@ from sara_abstain.core.item import Item
 from sara_abstain.errors import UserError
 from sara_abstain.records import LOG_FORMAT, item_of, stored_decision
 from sara_abstain.replies.output import tokens_in
-
-# Each of these repeats the statutes in every sample.
-_UNREAD_FIELDS = {"messages", "events", "events_data", "attachments"}
+from sara_abstain.report.samples import read_samples
 
 
 class Decided(NamedTuple):
@@ -115,7 +114,7 @@ def read_runs(paths: Sequence[Path]) -> tuple[list[Run], list[str]]:
         searched = ", ".join(map(str, paths))
         advice = f"No sara_abstain log in {searched}. Give the .eval files of a run, or their folder."
         raise UserError(" ".join([advice, *skipped[:3]]))
-    return [_read_run(number, path) for number, (path, _) in enumerate(latest.values(), 1)], skipped
+    return [_read_run(number, *found) for number, found in enumerate(latest.values(), 1)], skipped
 
 
 def _headers(paths: Sequence[Path], skipped: list[str]) -> Iterator[tuple[Path, EvalLog]]:
@@ -123,7 +122,9 @@ def _headers(paths: Sequence[Path], skipped: list[str]) -> Iterator[tuple[Path, 
     listed = [file for path in paths if path.is_dir() for file in _logs_in(path)]
     for path in dict.fromkeys(named + listed):
         try:
-            yield path, _read(path, header_only=True)
+            with _reading(path):
+                header = read_eval_log(path, header_only=True)
+            yield path, header
         except UserError as error:
             if path in named:
                 raise
@@ -153,22 +154,23 @@ def _is_ours(path: Path, header: EvalLog) -> bool:
     return True
 
 
-def _read(path: Path, *, header_only: bool) -> EvalLog:
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
     try:
-        return read_eval_log(path, header_only=header_only, exclude_fields=_UNREAD_FIELDS)
+        yield
     except Exception as error:  # Inspect passes on whatever its zip, JSON and model readers raise.
         raise UserError(
             f"Cannot read {path} as an Inspect log ({error}). Give the .eval files of a run, or their folder."
         ) from error
 
 
-def _read_run(number: int, path: Path) -> Run:
-    log = _read(path, header_only=False)
-    samples = log.samples or []
-    run = Run(number, path, log.model_copy(update={"samples": None, "reductions": None}))
+def _read_run(number: int, path: Path, header: EvalLog) -> Run:
+    with _reading(path):
+        samples = read_samples(path)
+    run = Run(number, path, header.model_copy(update={"samples": None, "reductions": None}))
     for sample in samples:
         run.spending += [usage.total_cost for usage in sample.model_usage.values()]
-        run.reasoned = run.reasoned or _reasoned(sample, log.eval.model)
+        run.reasoned = run.reasoned or _reasoned(sample, header.eval.model)
         if sample.error:
             run.uncounted["errored"] += 1
         elif sample.invalidation:
@@ -180,7 +182,7 @@ def _read_run(number: int, path: Path) -> Run:
             if name not in run.items:
                 run.items[name] = item_of(name, sample.metadata, sample.input)
             run.decided.append(Decided(run.items[name], sample.epoch, decision))
-            if run.live_sample is None or log.eval.model in sample.model_usage:
+            if run.live_sample is None or header.eval.model in sample.model_usage:
                 run.live_sample = sample.id, sample.epoch
     if (unlogged := run.planned_items * run.epochs - len(samples)) > 0:
         run.uncounted["not logged"] = unlogged
