@@ -54,7 +54,7 @@ def employ(file: Folder, worker: Character, pay: float, year: int | None = None)
     first = dice.pick([0, len(days) - served, dice.between(0, len(days) - served)])
     rate, post = 25 * dice.between(44, 78), dice.pick([file.trade.posts[0], *file.trade.posts])
     post = post if book.accounts else file.trade.posts[0]
-    entries = spread(dice, int(pay * 100), days[first : first + served], rate)
+    entries = spread(dice, int(pay * 100), days[first : first + served], rate, swing=0.4)
     return book.open(Account(str(worker), entries, post, rate))
 
 
@@ -104,9 +104,8 @@ def sales(file: Folder) -> None:
     each = scale.staff * file.law.wage_cap * 2.4 / scale.customers
     for _ in range(scale.customers):
         days = scattered(dice, file.year, dice.between(scale.side_rows, scale.side_rows + 6))
-        book.open(
-            Account(file.cast.firm(), spread(dice, dice.between(int(each * 55), int(each * 150)), days))
-        )
+        customer = file.cast.firm(dice.pick(file.trade.customers))
+        book.open(Account(customer, spread(dice, dice.between(int(each * 55), int(each * 150)), days)))
 
 
 def gifts(file: Folder, giver: Character, name: str) -> Book:

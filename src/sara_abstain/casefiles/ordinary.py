@@ -10,9 +10,9 @@ from sara_abstain.core.event import Event
 from sara_abstain.writing.papers import Line, Paper
 
 _OCCUPATIONS = {
-    50_000: ["a receptionist", "a stock clerk", "a dispatcher"],
+    50_000: ["a receptionist", "a mailroom clerk", "an office assistant"],
     95_000: ["a buyer", "an office manager", "an analyst", "a recruiter"],
-    160_000: ["an engineer", "a sales manager", "a plant manager"],
+    160_000: ["an engineer", "a sales manager", "a project manager"],
     math.inf: ["a vice president", "head of sales", "chief financial officer"],
 }
 """By the most that each pays."""
@@ -47,7 +47,7 @@ def _frame(file: Folder) -> None:
     file.say(
         "<Would you work out my tax for {year}?|I need help with my return for {year}.|Thank you for "
         "agreeing "
-        "to do my taxes for {year}.|It is tax time again, so here is how {year} went.>"
+        "to do my taxes for {year}.|Here is how {year} went, for my tax return.>"
     )
     file.say(
         "<I am sorry to be so close to the deadline.|I tried the forms myself and soon gave up.|It has been "
@@ -102,7 +102,7 @@ def _marriage(file: Folder) -> list[Line]:
         wed=wed,
     )
     filing = file.fact("joint_return" if file.joint else "separate_return", agent=couple).during(file.year)
-    how = "<jointly|one joint return>" if file.joint else "<separately|separate returns>"
+    how = "<jointly|a joint return>" if file.joint else "<separately|separate returns>"
     file.say(f"We <are filing|have decided to file> {how} for {{year}}.", filing)
     if "living together" not in file.taken:
         together = "{spouse.first} and I lived together <all year|throughout the year>."
@@ -134,7 +134,7 @@ def _income(file: Folder) -> None:
         usual = file.money(52_000, 150_000)
         _salary(file, file.client, "I", file.income or usual, file.level >= 2)
         return
-    file.say("<I am the sole owner of a {trade} called {shop}.|I own {shop}, a {trade}, with no partners.>")
+    file.say("<I am the sole owner of a {trade} called {shop}.|I own my business, {shop}, with no partners.>")
     if file.level >= 4:
         file.say(
             "<Every payment from a customer is in the enclosed ledger.|The enclosed ledger shows all that it "
@@ -150,8 +150,8 @@ def _income(file: Folder) -> None:
         amount=amount,
     )
     file.say(
-        "<Trade was steadier than I had feared.|We are still in the same premises.|The fall was our busiest "
-        "time.>"
+        "<Business was steadier than I had feared.|Most of our customers have been with us for years.|It keeps me "
+        "busy six days a week.>"
     )
     if file.has_room:
         _by_quarter(file, "takings", takings, "Receipts")
@@ -169,8 +169,8 @@ def _salary(file: Folder, earner: Character, called: str, pay: int, with_stateme
     )
     if earner is file.client:
         file.say(
-            "<It is a good place to work, on the whole.|The commute is long, but I like the job.|They have "
-            "moved our office twice.>"
+            "<It is a good place to work, on the whole.|The commute is long, but I like the job.|I have been "
+            "there for some years now.>"
         )
     if with_statement and file.has_room:
         _by_quarter(file, "wages", salary, "Gross salary")
@@ -233,11 +233,11 @@ def _family(file: Folder) -> None:
         )
         people.earns(file, parent, "{parent.he} had a pension of {pay} in {year}.", 14_000, 30_000)
     dice = file.scene("sibling", "family")
-    if file.level > 1 and "home" not in file.taken and dice.chance(0.8):
+    if file.level > 1 and "sibling" not in file.taken and dice.chance(0.8):
         sibling = file.relative("sibling")
         file.say(
-            "I have a {sibling.brother}, {sibling.first}, who <has been between jobs|is back at school> in "
-            "another state.",
+            "I have a {sibling.brother}, {sibling.first}, who lives in another state and <has been between "
+            "jobs|has gone back to school>.",
             file.fact(sibling.brother, agent=sibling, patient=file.client),
         )
         if dice.chance(0.5):
@@ -268,7 +268,7 @@ def _lease(file: Folder) -> None:
 def _staff(file: Folder) -> None:
     file.scene("payroll", "staff")
     file.paragraph("staff", leads=True)
-    file.say("The staff of {shop} are my employees, and {bureau} <runs the payroll|handles their pay>.")
+    file.say("{bureau} <runs the payroll|handles the pay> for my employees at {shop}.")
     papers = "journals and summaries for the last two years" if file.level >= 4 else "journal and summary"
     file.say(f"<I enclose|I am sending you> the payroll {papers}.")
     business.staff_the_business(file)

@@ -9,7 +9,7 @@ from sara_abstain.casefiles.folder import Folder, Setting
 from sara_abstain.core.event import Event
 from sara_abstain.writing.style import Dollars
 
-_ABOUT = ("home", "home shared")
+_ABOUT = ("home", "home shared", "sibling")
 _I_PAID = "I paid {value} toward the house in {year}."
 
 
@@ -53,8 +53,7 @@ def rough_share(file: Folder, material: bool) -> None:
     ends[1] = min(ends[1], 45) if low < 45 else ends[1]
     line = file.say(
         "<We kept no accounts, but|We never added it up, but> I paid somewhere between {low} and {high} "
-        "percent "
-        "of the cost of the home that year.",
+        "percent of the household costs that year.",
         low=ends[0],
         high=ends[1],
     )
@@ -76,7 +75,7 @@ def share_against_dollars(file: Folder, material: bool) -> None:
         ),
         file.record(
             "manager",
-            "The whole cost of the home in {year} was {cost}, of which you paid {paid}.",
+            "The whole cost of running the home in {year} was {cost}, of which you paid {paid}.",
             "<The house cost|Keeping up the home cost> {cost} in all that year, and I put in {paid}.",
             whole,
             cost=cost,

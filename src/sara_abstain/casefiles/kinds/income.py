@@ -17,7 +17,7 @@ from sara_abstain.core.event import Event, formula
 from sara_abstain.writing.papers import Line
 from sara_abstain.writing.style import Dollars
 
-_BESIDES = ["Apart from that", "On top of that", "Separately"]
+_BESIDES = ["Outside my usual work", "As a separate matter", "On the side"]
 _FEE_WAS_PAID = "{payer} paid me the fee on {value}."
 
 
@@ -56,7 +56,9 @@ def fee_date(file: Folder, material: bool) -> None:
 @file_kind("correction", "1", "income", "fee", "afterthought")
 def corrected_fee_date(file: Folder, material: bool) -> None:
     """Two fees have two dates each, and only one fee's dates fall in different years."""
-    services = zip(file.dice.shuffled([True, False]), ["a staff workshop", "some consulting"], strict=True)
+    services = zip(
+        file.dice.shuffled([True, False]), ["a staff workshop", "consulting services"], strict=True
+    )
     fees = {matters: _fee_with_two_dates(file, matters, service) for matters, service in services}
     fee, (wrong, right), _ = fees[not material]
     wording = "I misdated the fee from {payer}: it was paid on {right}, not {wrong}."

@@ -56,7 +56,7 @@ def child_on_payroll(file: Folder, material: bool) -> None:
     years = file.dice.between(1, 2)
     born = file.dice.day(file.year - file.law.child_worker_age_limit - (years if material else -years))
     file.say(
-        "{child}, on the payroll, is my {child.son}; {child.he} was born on {born} and lives across town.",
+        "My {child.son}, {child}, is on the payroll; {child.he} was born on {born} and lives across town.",
         tie,
         file.fact("birth", agent=child, start=born),
         born=born,
@@ -68,7 +68,7 @@ def child_on_payroll(file: Folder, material: bool) -> None:
 def remote_worker(file: Folder, material: bool) -> None:
     """Work abroad by someone who is not a citizen is not employment."""
     worker, (city, country) = file.stranger("worker"), file.dice.pick(CITIES_ABROAD)
-    at_home = file.dice.pick(CITIES)
+    at_home = file.dice.pick([other for other in CITIES if other != file.slots["city"]])
     line = file.say(
         "{worker}, a citizen of {country} and not of the United States, <kept our books|handled our orders> "
         "online from {place} all year.",
