@@ -54,6 +54,7 @@ def test_files_whose_client_can_be_asked_are_a_set_of_their_own(tmp_path):
     report = report_of(tmp_path, log_of(ITEMS, WARNED), log_of(askable, [RIGHT] * 8))
     assert "differs from set A in labels and what the client can be asked" in report.notices[0]
     assert measured(report, "causes", "set", "unasked") == [("A", None), ("B", 4)]
+    assert ["questions at $25" in answer.caveats[-1] for answer in report.answers] == [False, True]
 
 
 def test_by_level_and_by_family(report):

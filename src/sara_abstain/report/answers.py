@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from sara_abstain.core.item import DEFECTIVE
 from sara_abstain.core.money import as_money
+from sara_abstain.metrics.aggregates import are_interviews
 from sara_abstain.metrics.cost import CostSchedule
 from sara_abstain.report.display import Shown, counted, shown
 from sara_abstain.report.item_sets import ItemSet
@@ -103,8 +104,9 @@ def _on_bound(rivals: list[Standing], policy: Policy) -> Iterator[str]:
 def _on_items(leader: Method, schedule: CostSchedule) -> Iterator[str]:
     items = {item.id: trial for item, _, trial in leader.attempts}
     priced = sum(schedule.cost(trial) is not None for trial in items.values())
+    asking = f", and questions at {as_money(schedule.question_fee)}" * are_interviews(leader.trials)
     yield (
-        f"The price is the mean cost of errors and of deferrals at {as_money(schedule.fee)} each. "
+        f"The price is the mean cost of errors and of deferrals at {as_money(schedule.fee)} each{asking}. "
         "A silent error is a wrong amount, or any amount where the tax cannot be determined."
     )
     if unpriced := len(items) - priced:

@@ -35,7 +35,7 @@ def kinds(item_set: ItemSet, policy: Policy) -> Rows:
         return -float(row[_MISSED].value or 0), -float(row[ITEMS].value or 0)
 
     placed = [
-        ((method.baseline, place > 0, misses(row)), row)
+        ((method.baseline, place > 0 or not row[_MISSED].value, misses(row)), row)
         for method in policy.in_rank(item_set)
         for place, row in enumerate(sorted(_kinds(method), key=misses))
     ]
