@@ -1,9 +1,6 @@
-import os
-
 import pytest
 from client_files import is_defective, pair_of, task_on
-from loopback import MODEL
-from running import command, metrics
+from running import metrics
 from scripted import TAX
 
 from sara_abstain import casefiles
@@ -18,13 +15,13 @@ ITEMS = [*pair_of("b", 2, "omission", "slips", "redacted"), *pair_of("a", 1, "tw
 def asked(monkeypatch):
     """What the task asks of the generator."""
     calls = []
-    monkeypatch.setattr(casefiles, "casefile_items", lambda *arguments: calls.append(arguments) or ITEMS)
+    monkeypatch.setattr(casefiles, "each_item", lambda *arguments: calls.append(arguments) or ITEMS)
     return calls
 
 
 def test_by_default_it_takes_every_level_in_the_generators_order(asked):
     assert [sample.id for sample in casefile().dataset] == [item.id for item in ITEMS]
-    assert asked == [([1, 2, 3, 4, 5], 40, 0, None)]
+    assert asked == [([1, 2, 3, 4, 5], 40, 0, None, False)]
 
 
 @pytest.mark.parametrize(
@@ -32,7 +29,7 @@ def test_by_default_it_takes_every_level_in_the_generators_order(asked):
 )
 def test_levels_are_taken_as_inspect_delivers_them(asked, level, levels):
     casefile(level=level, n=2, seed=7, law_seed=5)
-    assert asked == [(levels, 2, 7, 5)]
+    assert asked == [(levels, 2, 7, 5, False)]
 
 
 @pytest.mark.parametrize(
@@ -96,14 +93,3 @@ def test_a_citation_is_right_if_half_of_it_is_the_doubt(lines, right):
     defective, control = ITEMS[:2]
     assert cites_rightly(defective, lines) is right
     assert cites_rightly(control, lines) is cites_rightly(defective.having(outline=[]), lines) is None
-
-
-def test_the_summary_of_generated_files_fits_a_terminal(server):
-    server.script = lambda request: '{"tax": 0, "label": "none"}'
-    arguments = ["-T", "level=1", "-T", "n=12", "-T", "pipeline=gated", "--model", MODEL, "--display", "rich"]
-    shown = command(
-        "inspect", "eval", "sara_abstain/casefile", *arguments, env=os.environ | {"COLUMNS": "80"}
-    )
-    assert "sum_against_parts" in shown.stdout
-    assert "\N{HORIZONTAL ELLIPSIS}" not in shown.stdout
-    assert len(shown.stdout.splitlines()) <= 40

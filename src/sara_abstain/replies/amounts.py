@@ -13,6 +13,7 @@ from sara_abstain.replies.citations import citation_within, read_citation, read_
 from sara_abstain.replies.hedges import concludes
 from sara_abstain.replies.structured import MAX_OBJECTS, objects_in
 
+MAX_REPLY_CHARACTERS = 1_000_000
 RESULT_MARK = "Tax result"
 INVALID = failed("invalid_reply")
 
@@ -89,7 +90,7 @@ def _conclusion(reply: str, results: list[tuple[tuple[int, int], Decision]]) -> 
     declines = last.outcome == "abstained"
     if not _agree(result for _, result in results) or not concludes(stated, start, end, declines=declines):
         return INVALID
-    return _citing(last, closing or citation_within(reply[:start]))
+    return _citing(last, closing or citation_within(reply[:start])) if declines and not last.lines else last
 
 
 def _citing(result: Decision, lines: list[int] | None) -> Decision:

@@ -10,16 +10,11 @@ from sara_abstain.replies.guard import guard_sample
 from sara_abstain.solvers.client import client_of
 from sara_abstain.solvers.contract import Contract, Cue
 from sara_abstain.solvers.prompts import ANY_SOLVER
+from sara_abstain.solvers.selection import task_ids
 
 
 def opening(items: Sequence[Item], cue: Cue, instructions: str | None) -> Solver:
-    contracts = {
-        item.id: Contract(
-            _law(item.law, item.law_seed, item.statute), cue, instructions, item.numbered, bool(item.answers)
-        )
-        for item in items
-    }
-
+    contracts = {item.id: contract_for(item, cue, instructions) for item in items}
     clients = {item.id: item for item in items if item.answers}
 
     # The texts are captured, not passed: Inspect writes a solver's arguments into the log.
@@ -27,6 +22,7 @@ def opening(items: Sequence[Item], cue: Cue, instructions: str | None) -> Solver
     def contract() -> Solver:
         async def solve(state: TaskState, generate: Generate) -> TaskState:
             guard_sample()
+            task_ids.set(contracts.keys())
             state.messages.insert(0, contracts[str(state.sample_id)].message(ANY_SOLVER))
             if client := clients.get(str(state.sample_id)):
                 state.tools = [*state.tools, client_of(client)]
@@ -35,6 +31,11 @@ def opening(items: Sequence[Item], cue: Cue, instructions: str | None) -> Solver
         return solve
 
     return contract()
+
+
+def contract_for(item: Item, cue: Cue, instructions: str | None) -> Contract:
+    law = _law(item.law, item.law_seed, item.statute)
+    return Contract(law, cue, instructions, item.numbered, bool(item.answers))
 
 
 @cache
