@@ -74,7 +74,7 @@ class Method:
 
     @cached_property
     def system(self) -> str | None:
-        return next((name for one in self.decided for name in _systems(one.decision)), None)
+        return next((one.decision.system for one in self.decided if one.decision.system), None)
 
     @property
     def model(self) -> str:
@@ -145,13 +145,6 @@ def _bracketed(marks: list[str]) -> str:
     return f" ({', '.join(marks)})" if marks else ""
 
 
-def _systems(decision: Decision) -> Iterator[str]:
-    if decision.system:
-        yield decision.system
-    for part in decision.parts:
-        yield from _systems(part)
-
-
 def _fullest(decided: list[Decided]) -> Decision:
     return max((one.decision for one in decided), key=lambda decision: len(decision.parts))
 
@@ -176,7 +169,7 @@ def _agreed(draws: list[Decision]) -> Decision:
 
 def _made_no_call(run: Run) -> bool:
     decisions = [decided.decision for decided in run.decided]
-    if any(one.tokens not in (None, Tokens()) or one.reply or any(_systems(one)) for one in decisions):
+    if any(one.tokens not in (None, Tokens()) or one.reply or one.system for one in decisions):
         return False
     # A model that never replied in time leaves no tokens either.
     return any(one.outcome != "failed" for one in decisions)
