@@ -3,21 +3,22 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from inspect_ai.log import EvalLog, EvalSample, list_eval_logs, read_eval_log
+from inspect_ai.model import ContentReasoning
 
 from sara_abstain.core.decision import Decision, Tokens, failed
 from sara_abstain.core.item import Item
 from sara_abstain.errors import UserError
 from sara_abstain.records import LOG_FORMAT, item_of, stored_decision
 from sara_abstain.replies.output import tokens_in
-
-# Each of these repeats the statutes in every sample.
-_UNREAD_FIELDS = {"messages", "events", "events_data", "attachments"}
+from sara_abstain.report.samples import read_samples
 
 
 class Decided(NamedTuple):
@@ -39,6 +40,12 @@ class Run:
     """How many samples were `errored`, `invalidated`, `unscored` or `not logged`."""
     live_sample: tuple[int | str, int] | None = None
     """The id and epoch of a sample to find a request in. One that only read the cache has none."""
+    spending: list[float | None] = field(default_factory=list)
+    """The dollars of each sample's use of each model. None where Inspect had no price."""
+    reasoned: bool = False
+    """Whether any reply of the model under test came with reasoning."""
+    name: str = ""
+    """The user's own."""
 
     @property
     def epochs(self) -> int:
@@ -48,6 +55,22 @@ class Run:
     def planned_items(self) -> int:
         dataset = self.header.eval.dataset
         return len(dataset.sample_ids) if dataset.sample_ids else dataset.samples or 0
+
+    @cached_property
+    def planned(self) -> set[str]:
+        return set(map(str, self.header.eval.dataset.sample_ids or self.items))
+
+    @cached_property
+    def finished(self) -> set[str]:
+        """The items with a decision in every epoch."""
+        counts = Counter(decided.item.id for decided in self.decided)
+        return {name for name, count in counts.items() if count >= self.epochs}
+
+    @property
+    def api_dollars(self) -> float | None:
+        """None unless every model has a price, since a part of the bill would pass for the whole."""
+        priced = [dollars for dollars in self.spending if dollars is not None]
+        return math.fsum(priced) if priced and len(priced) == len(self.spending) else None
 
     @property
     def partial(self) -> bool:
@@ -67,6 +90,14 @@ class Run:
     def solver(self) -> str:
         return self.header.eval.solver or self.header.plan.steps[-1].solver
 
+    @property
+    def roles(self) -> dict[str, str]:
+        """The models that verified, read or ranked for the model under test."""
+        return {
+            role: "+".join(one.model for one in (bound if isinstance(bound, list) else [bound]))
+            for role, bound in (self.header.eval.model_roles or {}).items()
+        }
+
 
 def read_runs(paths: Sequence[Path]) -> tuple[list[Run], list[str]]:
     """The runs in these files and folders, oldest first, and a sentence on each log that was skipped."""
@@ -83,7 +114,7 @@ def read_runs(paths: Sequence[Path]) -> tuple[list[Run], list[str]]:
         searched = ", ".join(map(str, paths))
         advice = f"No sara_abstain log in {searched}. Give the .eval files of a run, or their folder."
         raise UserError(" ".join([advice, *skipped[:3]]))
-    return [_read_run(number, path) for number, (path, _) in enumerate(latest.values(), 1)], skipped
+    return [_read_run(number, *found) for number, found in enumerate(latest.values(), 1)], skipped
 
 
 def _headers(paths: Sequence[Path], skipped: list[str]) -> Iterator[tuple[Path, EvalLog]]:
@@ -91,7 +122,9 @@ def _headers(paths: Sequence[Path], skipped: list[str]) -> Iterator[tuple[Path, 
     listed = [file for path in paths if path.is_dir() for file in _logs_in(path)]
     for path in dict.fromkeys(named + listed):
         try:
-            yield path, _read(path, header_only=True)
+            with _reading(path):
+                header = read_eval_log(path, header_only=True)
+            yield path, header
         except UserError as error:
             if path in named:
                 raise
@@ -121,20 +154,23 @@ def _is_ours(path: Path, header: EvalLog) -> bool:
     return True
 
 
-def _read(path: Path, *, header_only: bool) -> EvalLog:
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
     try:
-        return read_eval_log(path, header_only=header_only, exclude_fields=_UNREAD_FIELDS)
+        yield
     except Exception as error:  # Inspect passes on whatever its zip, JSON and model readers raise.
         raise UserError(
             f"Cannot read {path} as an Inspect log ({error}). Give the .eval files of a run, or their folder."
         ) from error
 
 
-def _read_run(number: int, path: Path) -> Run:
-    log = _read(path, header_only=False)
-    samples = log.samples or []
-    run = Run(number, path, log.model_copy(update={"samples": None, "reductions": None}))
+def _read_run(number: int, path: Path, header: EvalLog) -> Run:
+    with _reading(path):
+        samples = read_samples(path)
+    run = Run(number, path, header.model_copy(update={"samples": None, "reductions": None}))
     for sample in samples:
+        run.spending += [usage.total_cost for usage in sample.model_usage.values()]
+        run.reasoned = run.reasoned or _reasoned(sample, header.eval.model)
         if sample.error:
             run.uncounted["errored"] += 1
         elif sample.invalidation:
@@ -146,11 +182,20 @@ def _read_run(number: int, path: Path) -> Run:
             if name not in run.items:
                 run.items[name] = item_of(name, sample.metadata, sample.input)
             run.decided.append(Decided(run.items[name], sample.epoch, decision))
-            if run.live_sample is None or log.eval.model in sample.model_usage:
+            if run.live_sample is None or header.eval.model in sample.model_usage:
                 run.live_sample = sample.id, sample.epoch
     if (unlogged := run.planned_items * run.epochs - len(samples)) > 0:
         run.uncounted["not logged"] = unlogged
     return run
+
+
+def _reasoned(sample: EvalSample, model: str) -> bool:
+    """A reply from the cache counts in no model's usage, but its output keeps its own."""
+    usages = (sample.model_usage.get(model), sample.output.usage)
+    parts = [] if sample.output.empty else sample.output.message.content_list
+    return any(usage and usage.reasoning_tokens for usage in usages) or any(
+        isinstance(part, ContentReasoning) for part in parts
+    )
 
 
 def _scored_decision(sample: EvalSample) -> Decision | None:
