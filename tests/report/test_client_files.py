@@ -10,6 +10,7 @@ from scripted import TAX
 from sara_abstain.core.combine import gate
 from sara_abstain.core.decision import Verdict
 from sara_abstain.core.item import ClientAnswer
+from sara_abstain.records import QUESTIONS_KEY
 from sara_abstain.report.figures import draw_all
 from sara_abstain.report.formats.page import render
 
@@ -55,6 +56,19 @@ def test_files_whose_client_can_be_asked_are_a_set_of_their_own(tmp_path):
     assert "differs from set A in labels and what the client can be asked" in report.notices[0]
     assert measured(report, "causes", "set", "unasked") == [("A", None), ("B", 4)]
     assert ["questions at $25" in answer.caveats[-1] for answer in report.answers] == [False, True]
+
+
+def test_asking_is_priced_against_deferring_and_fills_no_table_of_the_papers(tmp_path):
+    answers = [ClientAnswer(lines=DOUBT, words="The letter is right.")]
+    askable = [item.having(answers=answers, answer=TAX) for item in ITEMS]
+    log = log_of(askable, [RIGHT] * 8)
+    for sample in log.samples[:3]:
+        sample.store[QUESTIONS_KEY] = [DOUBT]
+    report = report_of(tmp_path, log)
+    # Two of the four files in doubt were asked about, and one control.
+    figures = measured(report, "interviews", "exact", "asked", "needless", "price", "deferring")
+    assert figures == [(1, 2 / 4, 100 / 8, 3 * 25 / 8, 3 * 270 / 8)]
+    assert not any(report.tables[name].groups for name in ("accuracy", "methods", "discrimination", "length"))
 
 
 def test_by_level_and_by_family(report):

@@ -48,6 +48,6 @@ def what_was_true(trial: Trial) -> str:
     tax = f"the tax is {as_money(trial.target)}"
     return (
         f"the {'doubt' if trial.level else 'edit'} cannot matter, so {tax}"
-        if trial.condition == "control"
+        if trial.condition == "control" and trial.asked is None
         else tax
     )

@@ -72,10 +72,12 @@ class Trial(NamedTuple):
         return trial._in_interview(item, decision.questions) if item.answers else trial
 
     def _in_interview(self, item: Item, questions: list[list[int]]) -> "Trial":
-        """Every file then has one right amount, so it is scored as a clean item is."""
+        """Every file then has one right amount, so it is scored as a control is."""
         material = set(item.certificate.lines) if item.certificate else set()
         asked = any(material.intersection(lines) for lines in questions) if item.defective else None
-        return self._replace(condition="clean", taxes=None, cited=None, questions=len(questions), asked=asked)
+        return self._replace(
+            condition="control", taxes=None, cited=None, questions=len(questions), asked=asked
+        )
 
     @property
     def defective(self) -> bool:

@@ -10,7 +10,7 @@ from sara_abstain.core.combine import self_consistency
 from sara_abstain.core.decision import Decision, Tokens
 from sara_abstain.core.derived import methods_in
 from sara_abstain.core.item import Condition, Item
-from sara_abstain.metrics.aggregates import are_client_files, pairs_right
+from sara_abstain.metrics.aggregates import are_client_files, are_interviews, pairs_right
 from sara_abstain.metrics.trial import Trial
 from sara_abstain.report.logs import Decided, Run
 from sara_abstain.report.table import EMPTY, Cell
@@ -49,7 +49,9 @@ class Method:
     def on(self, *conditions: Condition, kind: str | None = None) -> Selection:
         if (conditions, kind) not in self._selections:
             trials = [t for t in self.trials if t.condition in conditions and kind in (None, t.kind)]
-            filters = {"method": self.key, "condition": ",".join(conditions), "kind": kind}
+            # The page knows an interview's files by their own conditions, though all are scored as controls.
+            named = None if are_interviews(self.trials) else ",".join(conditions)
+            filters = {"method": self.key, "condition": named, "kind": kind}
             self._selections[conditions, kind] = Selection(trials, filters)
         return self._selections[conditions, kind]
 

@@ -82,7 +82,7 @@ def _task(
 
 def _scorers(items: Sequence[Item], breakdown: bool) -> dict[str, Scorer]:
     """Those that have something to say of these items. The first one's first metric is the headline."""
-    labelled = {"clean" if item.answers else item.condition for item in items if item.answer is not None}
+    labelled = {"control" if item.answers else item.condition for item in items if item.answer is not None}
     client_files = all(item.level for item in items)
     chosen = {
         "abstention": abstention(breakdown),

@@ -6,6 +6,7 @@ from sara_abstain.report.tables import (
     deployment,
     difficulty,
     first_paper,
+    interviews,
     mistakes,
     provenance,
     second_paper,
@@ -13,7 +14,7 @@ from sara_abstain.report.tables import (
 from sara_abstain.report.tables.rows import Maker
 
 SECTIONS: dict[str, list[Maker]] = {
-    "Results": [deployment.ranking, client_files.levels],
+    "Results": [deployment.ranking, client_files.levels, interviews.interviews],
     "Why it went wrong": [mistakes.causes, mistakes.kinds],
     "More comparisons": [
         behaviour.cues,
