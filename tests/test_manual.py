@@ -9,7 +9,7 @@ from loopback import MODEL
 from running import BIN, ROOT
 from warm import warm_bin
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def blocks_of(page):

@@ -36,7 +36,9 @@ def test_the_prompts_are_those_that_the_task_sends(export, run, server, task, ar
 def test_every_task_s_export_reads_back_as_its_samples(export, task):
     arguments = {"n": 1} if task == "casefile" else {"n": 2, "cases": "synthetic"}
     rows = export(f"sara_abstain/{task}", **arguments)
-    samples = getattr(tasks, task)(**arguments, pipeline="direct").dataset
+    by_id = {sample.id: sample for sample in getattr(tasks, task)(**arguments, pipeline="direct").dataset}
+    samples = [by_id.pop(row["id"]) for row in rows]
+    assert not by_id
     assert [sample_of(item) for item in read_items(Path("rows.jsonl"))] == list(samples)
     assert [row["expected"] is None for row in rows] == [sample.target == "abstain" for sample in samples]
     assert all(row["answer"] == row["expected"] and row["canary"] == CANARY for row in rows)

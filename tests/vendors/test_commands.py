@@ -75,7 +75,7 @@ def test_contradiction(run_on_all):
 
 
 def test_study(run_on_all):
-    logs = run_on_all("sara-abstain", "study", limit="6-8")
+    logs = run_on_all("sara-abstain", "study", limit="4-8")
     gated = [log for log in logs if log.eval.task.endswith("first_paper")]
     assert sorted(log.eval.model for log in gated) == MODELS
     for log in gated:
