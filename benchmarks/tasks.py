@@ -123,11 +123,10 @@ def measure() -> list[Ratio]:
 
 def _cpu(runs: Bench) -> Iterator[Ratio]:
     for samples in (300, 3000):
-        bare, direct = (runs.cpu_per_sample(name, samples) for name in ("bare", "direct"))
-        yield Ratio(f"direct against bare, CPU a sample, at {samples:,}", direct, bare, "ms", at_most=1.25)
-    # Inspect logs three events for each scorer. This peer pays for as many scorers as `mixed` has.
-    five = runs.cpu_per_sample("bare", samples, "-T", "scorers=5")
-    yield Ratio("The same against bare with five scorers", direct, five, "ms", at_most=1.25)
+        # Inspect logs three events for each scorer, so the peer has as many as `mixed`.
+        bare = runs.cpu_per_sample("bare", samples, "-T", "scorers=5")
+        direct = runs.cpu_per_sample("direct", samples)
+        yield Ratio(f"direct against bare, CPU a sample, at {samples:,}", direct, bare, "ms", at_most=1.1)
     for pipeline in ("checked", "parsed"):
         ours = runs.cpu_per_sample(pipeline, samples)
         yield Ratio(f"{pipeline} against bare, CPU a sample, at {samples:,}", ours, bare, "ms", at_most=2)
