@@ -12,6 +12,7 @@ from sara_abstain.core.event import Event, Formula, formula
 from sara_abstain.writing.papers import Line, Paper
 from sara_abstain.writing.style import MONTHS
 
+_COMPLETE = "Every payment of {year} is listed, for each name that appears below."
 _DAYS = ["{y}-{m:02}-{d:02}", "{m:02}/{d:02}/{y}", "{m}/{d}/{y}", "{d} {month:.3} {y}"]
 
 
@@ -71,7 +72,9 @@ def _journal(file: Folder, book: Book, layout: Layout) -> Paper:
     rows = [line for *_, line in entries]
     first = [book.numbers] * bool(book.numbers)
     headings = [*first, "Date", book.heading, *(book.working or ())[:3:2], "Amount"]
-    paper = table(file, book.journal, layout, headings, rows)
+    # Otherwise a summary that is higher could be read as holding payments that the journal does not cover.
+    whole = (_COMPLETE,) * bool(book.summary)
+    paper = table(file, book.journal + whole, layout, headings, rows)
     if book.rule:
         paper.lines.insert(-len(rows) - 1, book.rule)
 

@@ -34,7 +34,7 @@ def payroll(file: Folder, year: int | None = None) -> Book:
         journal=(
             "Payroll journal, {year}",
             "{shop}, {client}, proprietor",
-            "<Gross wages by pay date|Every paycheck of the regular payroll, before deductions>, for {year}",
+            "<Gross wages by pay date|Paychecks before deductions>, for {year}",
         ),
         summary=(
             "Year-end payroll summary, {year}",

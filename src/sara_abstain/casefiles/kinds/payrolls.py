@@ -114,7 +114,7 @@ def left_off_payroll(file: Folder, material: bool) -> None:
         rows.sort(key=lambda line: line.text)
         above = (
             "Staff list, {year}",
-            "Everyone who was paid wages on the regular payroll of {shop} in {year}",
+            "Everyone who was paid wages through the payroll of {shop} in {year}",
         )
         file.attach(table(file, above, layout, ["Name", "Position"], rows))
 
