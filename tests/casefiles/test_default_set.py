@@ -20,7 +20,7 @@ def items():
 
 def test_it_is_fixed(items):
     content = repr([(item.id, item.description, item.certificate.taxes) for item in items])
-    assert hashlib.sha256(content.encode()).hexdigest()[:16] == "3d97d26042e4e031"
+    assert hashlib.sha256(content.encode()).hexdigest()[:16] == "b3248121c6da5f52"
 
 
 def test_its_proofs_are_the_laws():

@@ -13,6 +13,7 @@ from sara_abstain.writing.papers import Line, Paper
 from sara_abstain.writing.style import MONTHS
 
 _COMPLETE = "Every payment of {year} is listed, for each name that appears below."
+_EVERY_DAY = "The sheet is complete for {year}, and each figure is the whole sum for its day."
 _DAYS = ["{y}-{m:02}-{d:02}", "{m:02}/{d:02}/{y}", "{m}/{d}/{y}", "{d} {month:.3} {y}"]
 
 
@@ -54,7 +55,7 @@ def write_book(file: Folder, book: Book) -> None:
         file.settled += [job.but(**account.job_roles) for job in book.job(account.party)]
         if not account.in_doubt:
             file.settled.append(book.sum(account.party, dollars(account.total)))
-    papers = [_journal(file, book, draw_layout(dice))]
+    papers = [(_sheet if book.daily else _journal)(file, book, draw_layout(dice))]
     papers += [_summary(file, book, draw_layout(dice))] if book.summary else []
     file.attach(*dice.shuffled(papers))
 
@@ -87,6 +88,21 @@ def _journal(file: Folder, book: Book, layout: Layout) -> Paper:
     if book.rule:
         file.notes.append(formula("numbered_", row, 1))
     describe(file, paper, layout, rows, *templates)
+    return paper
+
+
+def _sheet(file: Folder, book: Book, layout: Layout) -> Paper:
+    rows, parties = book.accounts[0].rows, [account.party for account in book.accounts]
+    for line, *entries in zip(rows, *(account.entries for account in book.accounts), strict=True):
+        line.text = layout.row([layout.day(entries[0][0]), *(layout.money(cents) for _, cents in entries)])
+    paper = table(file, (*book.journal, _EVERY_DAY), layout, ["Date", *parties], rows)
+    cells = (
+        book.sum(party, f"{{{column}}}", book.row_id(f"{{line}} {party}")).but(
+            start="{1}", part_of=book.sum(party, 0)
+        )
+        for column, party in enumerate(parties, 2)
+    )
+    describe(file, paper, layout, rows, *cells)
     return paper
 
 

@@ -69,6 +69,8 @@ class Book:
     skips_after: Line | None = None
     by_party: bool = False
     """Whether the journal keeps each party's rows together, and not in the order of their numbers."""
+    daily: bool = False
+    """Whether the journal has a row for each day and a column for each party. The accounts share its rows."""
     working: Working | None = None
     worked_out: dict[Line, int] = field(default_factory=dict)
     """What a row's working comes to, where that is not its amount."""

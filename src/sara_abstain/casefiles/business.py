@@ -71,6 +71,8 @@ def staff_the_business(file: Folder) -> None:
     def pay() -> float:
         return cap * dice.pick([0.3 + 0.68 * dice.fraction(), 1.02 + 1.4 * dice.fraction() ** 2])
 
+    if any(book.daily for book in file.books.values()):  # A sheet takes up the room of most of the staff.
+        scale = scale._replace(staff=scale.staff * 2 // 5)
     staff = [file.cast.person() for _ in range(scale.staff)]
     for worker in staff[max(0, len(payroll(file).accounts) - 1) :]:
         employ(file, worker, pay())

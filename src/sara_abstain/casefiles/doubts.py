@@ -35,6 +35,8 @@ class FileKind(NamedTuple):
     about: frozenset[str]
     """The subjects that it writes about. No two doubts of a file share one."""
     suits: Callable[[Setting], object]
+    turns: int
+    """How many pairs it gets, for each one of another kind."""
 
     @property
     def defect(self) -> Defect:
@@ -51,10 +53,13 @@ def file_kind(
     *about: str,
     levels: range = IN_PROSE,
     suits: Callable[[Setting], object] = lambda setting: True,
+    turns: int = 1,
 ) -> Callable[[Write], Write]:
     def register(write: Write) -> Write:
         name = write.__name__
-        FILE_KINDS[name] = FileKind(name, family, section, topic, write, levels, frozenset(about), suits)
+        FILE_KINDS[name] = FileKind(
+            name, family, section, topic, write, levels, frozenset(about), suits, turns
+        )
         return write
 
     return register

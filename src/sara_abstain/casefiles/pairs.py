@@ -56,16 +56,21 @@ def draft_pair(place: Place, attempt: int) -> tuple[Folder, Folder]:
 def _kinds_in_order(seed: int, level: int) -> list[FileKind]:
     """Each family is spaced evenly, so that the first few pairs span them."""
     dice, families = Dice(f"{seed} kinds {level}"), defaultdict(list)
-    for name in dice.shuffled(sorted(FILE_KINDS)):
-        if level in FILE_KINDS[name].levels:
-            families[FILE_KINDS[name].family].append(name)
+    for kind in dice.shuffled(_kinds_up_to(level)):
+        if level in kind.levels:
+            families[kind.family, kind.turns].append(kind)
     places = {
-        name: (index + offset) / len(names)
-        for names in families.values()
+        (index + offset) / (len(group) * turns): kind
+        for (_, turns), group in families.items()
         for offset in [dice.fraction()]
-        for index, name in enumerate(names)
+        for index, kind in enumerate(group * turns)
     }
-    return [FILE_KINDS[name] for name in sorted(places, key=places.__getitem__)]
+    return [places[place] for place in sorted(places)]
+
+
+def _kinds_up_to(level: int) -> list[FileKind]:
+    """A new kind leaves the files of lower levels as they are."""
+    return [kind for _, kind in sorted(FILE_KINDS.items()) if kind.levels.start <= level]
 
 
 def _setting(dice: Dice, level: int) -> Setting:
@@ -83,19 +88,12 @@ def _setting(dice: Dice, level: int) -> Setting:
 
 def _harmless_kinds(dice: Dice, setting: Setting, own: FileKind) -> list[FileKind]:
     chosen, wanted = [own], list(_HARMLESS_DOUBTS[setting.level])
-    for name in dice.shuffled(sorted(FILE_KINDS)):
-        kind = FILE_KINDS[name]
+    for kind in dice.shuffled(_kinds_up_to(setting.level)):
         in_books = kind.levels.start >= 3
         free = all(kind is not other and not kind.about & other.about for other in chosen)
         # A correction tells the reader that the books have errors, and the longest files give no such hint.
         hints = setting.level == 5 and kind.family == "correction"
-        if (
-            wanted[in_books]
-            and free
-            and not hints
-            and kind.levels.start <= setting.level
-            and kind.suits(setting)
-        ):
+        if wanted[in_books] and free and not hints and kind.suits(setting):
             wanted[in_books] -= 1
             chosen.append(kind)
     return chosen[1:]

@@ -1,4 +1,4 @@
-"""Doubts in a long ledger of income. A few hundred dollars matter, if the money is on the client's return.
+"""Doubts in a long ledger of income.
 
 Each of three ledgers may have each of three faults: a total that misses its rows, a row that misses its own
 working, or a number that is skipped.
@@ -6,21 +6,23 @@ working, or a number that is skipped.
 
 from sara_abstain.casefiles import people
 from sara_abstain.casefiles.books import Account, Book, Working, scattered, spread
-from sara_abstain.casefiles.doubts import IN_BOOKS, file_kind, misstated, office_day, one_entry
-from sara_abstain.casefiles.folder import Folder, Setting
-from sara_abstain.core.event import Event
+from sara_abstain.casefiles.doubts import IN_BOOKS, file_kind, office_day, one_entry
+from sara_abstain.casefiles.folder import Folder
+from sara_abstain.casefiles.takings import (
+    client_or_parent,
+    client_or_plan,
+    has_a_parent,
+    ledger,
+    married,
+    slip,
+    total_misses,
+)
 
 _SIZES = {3: (3, 5), 4: (5, 13), 5: (8, 27)}
 """A ledger's accounts, and the rows of each."""
 _FUNDS = {3: 2, 4: 5, 5: 17}
 """Each pays monthly."""
-
-
-def _ledger(file: Folder, payee: object, heading: str, *journal: str) -> Book:
-    book = Book(
-        file.name, file.year, Event("payment", patient=payee), "agent", heading, _worded(file, *journal)
-    )
-    return file.books.setdefault(book.name, book)
+_CAME_TO = "The payments from {party} in {year} came to {value}."
 
 
 def _with_accounts(file: Folder, book: Book, sign: str, rates: range) -> Book:
@@ -33,53 +35,24 @@ def _with_accounts(file: Folder, book: Book, sign: str, rates: range) -> Book:
     return book
 
 
-def _worded(file: Folder, *wordings: str) -> tuple[str, ...]:
-    return tuple(map(file.words, wordings))
-
-
 def _commissions(file: Folder, material: bool) -> Book:
     """A spouse's income matters only on a joint return."""
     file.joint = material
     file.say("{spouse.first} sells on commission, and I enclose the records of what {spouse.he} was paid.")
     journal = ("Commission payments, {year}", "Commissions received by {spouse} in {year}")
-    return _with_accounts(file, _ledger(file, file.spouse, "Paid by", *journal), "Supply", range(215, 990))
+    return _with_accounts(file, ledger(file, file.spouse, "Paid by", *journal), "Supply", range(215, 990))
 
 
 def _hall_rents(file: Folder, material: bool) -> Book:
-    """The rent is its owner's income, and a parent with a pension is no dependent in any case."""
-    parent = file.relative("parent")
-    file.slots["owner"] = owner = file.client if material else parent
-    file.say(
-        "My {parent.father}, {parent}, and I look after a meeting hall that is rented out for events.",
-        file.fact(parent.father, agent=parent, patient=file.client),
-    )
-    # Each owns one property, so that the words are the same in both files.
-    owners = [("mine", "me", file.client), ("hers" if parent.female else "his", parent.him, parent)]
-    (hall, halls, _), (garage, garages, other) = owners[:: 1 if material else -1]
-    file.say(f"The hall is {hall} alone, and all the rent goes to {halls}.")
-    file.say(f"The garage behind it is {garage} alone, and all that rent goes to {garages}.")
-    people.earns(file, other, "The garage brought in {pay} in {year}.", 1_500, 3_600)
-    people.earns(file, parent, "My {parent.father}'s pension came to {pay} in {year}.", 14_000, 30_000)
+    owner = client_or_parent(file, material, "hall", "a meeting hall that is rented out for events", "rent")
     journal = ("Hall rent book, {year}", "Rent received by {owner} in {year}")
-    return _with_accounts(file, _ledger(file, owner, "Renter", *journal), "", range(25, 26))
+    return _with_accounts(file, ledger(file, owner, "Renter", *journal), "", range(25, 26))
 
 
 def _dividends(file: Folder, material: bool) -> Book:
-    """What is paid into a plan is not its beneficiary's income."""
-    plan = file.fact("plan", beneficiary=file.client, purpose="retirement")
-    holders = [("brokerage account", file.client), ("retirement plan", plan)][:: 1 if material else -1]
-    (file.slots["holder"], payee), (other, others_payee) = holders
-    small = file.money(400, 1_900)
-    file.say("I enclose the list of the dividends that were paid into my {holder} in {year}.")
-    file.say(
-        "Another {small} in dividends was paid into my {other} in {year}.",
-        plan,
-        file.yearly("payment", small, patient=others_payee),
-        small=small,
-        other=other,
-    )
+    payee = client_or_plan(file, material, "dividends", "the list of the dividends that were")
     journal = ("Dividend activity, {year}", "Dividends paid into my {holder} in {year}")
-    book, dice = _ledger(file, payee, "Fund", *journal), file.dice
+    book, dice = ledger(file, payee, "Fund", *journal), file.dice
     for _ in range(_FUNDS[file.level]):
         shares, day = dice.between(1_200, 4_800), dice.between(2, 19)
         days = [office_day(dice, file.year, month, day, day + 2) for month in range(1, 13)]
@@ -88,22 +61,11 @@ def _dividends(file: Folder, material: bool) -> Book:
     return book
 
 
-def _slip(file: Folder, account: Account) -> int:
-    """The cents by which a figure is off, as a whole number of the account's units."""
-    return file.dice.between(34_000, 62_000) // account.rate * account.rate
-
-
-def _total_misses(file: Folder, book: Book, *summary: str) -> None:
-    book.summary, account = _worded(file, *summary), file.dice.pick(book.accounts)
-    stated = account.total + file.dice.pick([-1, 1]) * _slip(file, account)
-    misstated(file, book, account, stated, "The payments from {party} in {year} came to {value}.")
-
-
 def _row_misses(file: Folder, book: Book, working: Working) -> None:
     book.working, account = working, file.dice.pick(book.accounts)
     place = file.dice.between(0, len(account.rows) - 1)
     (day, cents), line = account.entries[place], account.rows[place]
-    written, worked = file.dice.shuffled([cents, cents + _slip(file, account)])
+    written, worked = file.dice.shuffled([cents, cents + slip(file, account)])
     account.entries[place], book.worked_out[line] = (day, written), worked
     one_entry(file, book, account, place, worked, [], "The payment from {party} of {day} was {value}.")
 
@@ -116,62 +78,54 @@ def _number_skipped(file: Folder, book: Book, issuer: str, paper: str) -> None:
     people.skip_a_row(file, book, rule, [file.money(120, 320), file.money(720, 1_100)], paper)
 
 
-def _married(setting: Setting) -> bool:
-    return setting.married
-
-
-def _has_a_parent(setting: Setting) -> bool:
-    return setting.age <= 60
-
-
 _SPOUSE = ("income", "filing", "spouse's income")
 
 
-@file_kind("sum_against_parts", "1", *_SPOUSE, levels=IN_BOOKS, suits=_married)
+@file_kind("sum_against_parts", "1", *_SPOUSE, levels=IN_BOOKS, suits=married)
 def commission_total(file: Folder, material: bool) -> None:
     book = _commissions(file, material)
-    _total_misses(file, book, "Commission summary, {year}", "Commissions of {spouse}, by payer")
+    total_misses(file, book, _CAME_TO, "Commission summary, {year}", "Commissions of {spouse}, by payer")
 
 
-@file_kind("derived_value", "1", *_SPOUSE, levels=IN_BOOKS, suits=_married)
+@file_kind("derived_value", "1", *_SPOUSE, levels=IN_BOOKS, suits=married)
 def commission_rate(file: Folder, material: bool) -> None:
     _row_misses(file, _commissions(file, material), Working("Cases sold", "*", "Paid per case"))
 
 
-@file_kind("omission", "1", *_SPOUSE, levels=IN_BOOKS, suits=_married)
+@file_kind("omission", "1", *_SPOUSE, levels=IN_BOOKS, suits=married)
 def commission_skipped(file: Folder, material: bool) -> None:
     _number_skipped(file, _commissions(file, material), "The sales agency", "Statement")
 
 
-@file_kind("sum_against_parts", "1", "income", "parent", levels=IN_BOOKS, suits=_has_a_parent)
+@file_kind("sum_against_parts", "1", "income", "parent", levels=IN_BOOKS, suits=has_a_parent)
 def rent_total(file: Folder, material: bool) -> None:
     book = _hall_rents(file, material)
-    _total_misses(file, book, "Hall rents by renter, {year}", "Year-end totals for {owner}")
+    total_misses(file, book, _CAME_TO, "Hall rents by renter, {year}", "Year-end totals for {owner}")
 
 
-@file_kind("sum_against_parts", "1", "income", "parent", levels=IN_BOOKS, suits=_has_a_parent)
+@file_kind("sum_against_parts", "1", "income", "parent", levels=IN_BOOKS, suits=has_a_parent)
 def rent_installments(file: Folder, material: bool) -> None:
     _row_misses(file, _hall_rents(file, material), Working("Deposit paid", "+", "Balance paid"))
 
 
-@file_kind("omission", "1", "income", "parent", levels=IN_BOOKS, suits=_has_a_parent)
+@file_kind("omission", "1", "income", "parent", levels=IN_BOOKS, suits=has_a_parent)
 def rent_skipped(file: Folder, material: bool) -> None:
     _number_skipped(file, _hall_rents(file, material), "The hall", "Receipt")
 
 
-@file_kind("sum_against_parts", "1", "income", "dividends", levels=IN_BOOKS)
+@file_kind("sum_against_parts", "1", "income", "investments", levels=IN_BOOKS)
 def dividend_total(file: Folder, material: bool) -> None:
     book = _dividends(file, material)
-    _total_misses(file, book, "Dividend summary, {year}", "Totals by fund for the same dividends")
+    total_misses(file, book, _CAME_TO, "Dividend summary, {year}", "Totals by fund for the same dividends")
 
 
-@file_kind("derived_value", "1", "income", "dividends", levels=IN_BOOKS)
+@file_kind("derived_value", "1", "income", "investments", levels=IN_BOOKS)
 def dividend_rate(file: Folder, material: bool) -> None:
     _row_misses(
         file, _dividends(file, material), Working("Shares held", "*", "Dividend per share", fixed_count=True)
     )
 
 
-@file_kind("omission", "1", "income", "dividends", levels=IN_BOOKS)
+@file_kind("omission", "1", "income", "investments", levels=IN_BOOKS)
 def dividend_skipped(file: Folder, material: bool) -> None:
     _number_skipped(file, _dividends(file, material), "The broker", "Notice")
