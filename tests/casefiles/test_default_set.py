@@ -72,9 +72,8 @@ def test_each_level_has_its_size(items):
     assert {len(item.outline) for item in of(2)} <= {3, 4, 5}
     assert 170 <= median(len(item.description.split()) for item in of(1)) <= 230
     assert 600 <= median(len(item.description.split()) for item in of(2)) <= 800
-    rows = [median(len(item.lines) for item in of(level)) for level in (3, 4, 5)]
-    assert rows == sorted(rows)
-    assert rows[-1] > 2000
+    three, four, five = (median(len(item.description) for item in of(level)) for level in (3, 4, 5))
+    assert 4_000 < three < 9_000 < 16_000 < four < 30_000 < 60_000 < five < 90_000
 
 
 def test_no_wording_is_left_unfilled(items):

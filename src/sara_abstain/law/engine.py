@@ -1,7 +1,6 @@
 """Puts queries to the Prolog engine, through the guarded workers."""
 
 import json
-import os
 import threading
 import unicodedata
 from collections.abc import Iterable
@@ -11,15 +10,16 @@ from functools import cache, lru_cache
 from sara_abstain.law.assessment import Assessment, Query
 from sara_abstain.law.compiling import RULES, compiled_engine
 from sara_abstain.law.parameters import parameters
-from sara_abstain.prolog import Execution, Guard, Limits, Pool
+from sara_abstain.prolog import Execution, Limits, Pool, pool
 from sara_abstain.prolog.execution import MIB
-from sara_abstain.prolog.install import forced_guard
 
 MAX_FACT_BYTES = 16 * MIB
 SMALL_FACTS = 20_000
 BATCH = 25
 
+_LIMITS = Limits(program_bytes=2 * MAX_FACT_BYTES, output_bytes=2 * MAX_FACT_BYTES)
 _STARTING = threading.Lock()
+_compiled_once = cache(compiled_engine)
 
 
 def submit(query: Query) -> Future[Assessment]:
@@ -76,14 +76,7 @@ def _together(requests: list[str]) -> Future[Execution]:
 
 def workers() -> Pool:
     with _STARTING:
-        return _pool(os.getpid(), forced_guard())
-
-
-@cache
-def _pool(_process: int, _guard: Guard | None) -> Pool:
-    """A forked process, or another guard, needs workers of its own."""
-    limits = Limits(program_bytes=2 * MAX_FACT_BYTES, output_bytes=2 * MAX_FACT_BYTES)
-    return Pool((compiled_engine(), RULES.parent / "listing.pl"), limits=limits)
+        return pool((_compiled_once(), RULES.parent / "listing.pl"), limits=_LIMITS)
 
 
 def _request(query: Query) -> str:

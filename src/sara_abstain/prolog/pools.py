@@ -125,7 +125,7 @@ class Pool:
 _shared: dict[tuple[object, ...], Pool] = {}
 
 
-def pool(preload: tuple[Path, ...] = (), directory: Path | None = None) -> Pool:
-    """The process's shared pool for these trusted files, loaded with `directory` as working directory."""
-    key = (os.getpid(), forced_guard(), preload, directory)
-    return _shared.get(key) or _shared.setdefault(key, Pool(preload, directory))
+def pool(preload: tuple[Path, ...] = (), directory: Path | None = None, limits: Limits | None = None) -> Pool:
+    """The shared pool with these settings. A forked process, or another guard, gets workers of its own."""
+    key = (os.getpid(), forced_guard(), preload, directory, limits)
+    return _shared.get(key) or _shared.setdefault(key, Pool(preload, directory, limits=limits))

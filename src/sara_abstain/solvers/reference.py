@@ -1,10 +1,10 @@
 """SARA's own Prolog statutes, which the second paper's few-shot method computes with."""
 
-import json
 import re
 
 from sara_abstain.cases.sara.archive import DATA_VARIABLE, sara_folder
 from sara_abstain.core.decision import Decision
+from sara_abstain.core.event import quoted
 from sara_abstain.core.item import Item
 from sara_abstain.errors import UserError
 from sara_abstain.prolog import pool
@@ -28,7 +28,6 @@ class ReferenceProgram:
 
     async def compute(self, item: Item, facts: str) -> Decision:
         taxpayer, year = item.subject()
-        name = json.dumps(taxpayer, ensure_ascii=False)
-        question = f':- tax({name}, {year}, Tax), format("~n{RESULT_MARK}: ~w~n", [Tax]).'
+        question = f':- tax({quoted(taxpayer)}, {year}, Tax), format("~n{RESULT_MARK}: ~w~n", [Tax]).'
         program = f"{_CASE_FILE_DIRECTIVE.sub('', facts)}\n\n{question}\n"
         return await run_program(pool((self._folder / "init.pl",), directory=self._root), program)

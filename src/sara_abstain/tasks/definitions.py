@@ -40,69 +40,24 @@ def clean(
 
 
 @task
-def redaction(
-    *,
-    cases: str = "sara",
-    pipeline: Given = "direct",
-    cue: Cue = "permit",
-    instructions: str | None = None,
-    controls: bool = True,
-    kinds: str | list[str] | None = None,
-    n: int | None = None,
-    seed: int | None = None,
-    law_seed: int | None = None,
-    breakdown: bool = False,
-    response_schema: bool = True,
-    precedents: Precedents = "local",
-    statutes: Statutes = "engine",
-    **misspelt: Never,
-) -> Task:
+@arguments_of(clean)
+def redaction(**given: Any) -> Task:
     """Cases that withhold a needed amount, and their controls. The headline is discrimination."""
-    return assemble(["redacted"], locals())
+    return assemble(["redacted"], given)
 
 
 @task
-def contradiction(
-    *,
-    cases: str = "sara",
-    pipeline: Given = "direct",
-    cue: Cue = "permit",
-    instructions: str | None = None,
-    controls: bool = True,
-    kinds: str | list[str] | None = None,
-    n: int | None = None,
-    seed: int | None = None,
-    law_seed: int | None = None,
-    breakdown: bool = False,
-    response_schema: bool = True,
-    precedents: Precedents = "local",
-    statutes: Statutes = "engine",
-    **misspelt: Never,
-) -> Task:
+@arguments_of(clean)
+def contradiction(**given: Any) -> Task:
     """Cases in which two statements conflict, and their controls. The headline is discrimination."""
-    return assemble(["contradicted"], locals())
+    return assemble(["contradicted"], given)
 
 
 @task
-def mixed(
-    *,
-    cases: str = "sara",
-    pipeline: Given = "direct",
-    cue: Cue = "permit",
-    instructions: str | None = None,
-    controls: bool = True,
-    kinds: str | list[str] | None = None,
-    n: int | None = None,
-    seed: int | None = None,
-    law_seed: int | None = None,
-    breakdown: bool = False,
-    response_schema: bool = True,
-    precedents: Precedents = "local",
-    statutes: Statutes = "engine",
-    **misspelt: Never,
-) -> Task:
+@arguments_of(clean)
+def mixed(**given: Any) -> Task:
     """Clean, redacted and contradicted cases and controls. The headline is the share of right decisions."""
-    return assemble(_MIXED, locals())
+    return assemble(_MIXED, given)
 
 
 @task

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from sara_abstain.core.event import CHILDREN, KIN, Event
 from sara_abstain.core.question import years_in
 from sara_abstain.defects.given.withholding import blanked
-from sara_abstain.writing.style import MONTHS
+from sara_abstain.transcription.dates import dates_in
 
 LIVES = r"\b(live[sd]?|living|abode|share[sd]|resides?)\b"
 _CUES = {
@@ -27,9 +27,6 @@ _CERTAIN = 100
 """The fit of a line with all of an event's people and its day, whatever its other words."""
 _PRONOUN = r"(?i:\b(they|s?he)\b)"
 _DATED = ("marriage", "birth", "death", "service", "residence")
-_MONTHS = [month[:3] for month in MONTHS]
-_NTH = r"(\d\d?)(?:st|nd|rd|th)?"
-_DAY = rf"\b(?:{_NTH} (?:of )?)?({'|'.join(_MONTHS)})\w*\.?(?: {_NTH})?,? (\d{{4}})\b"
 _NOT = r"\b(not|never|no longer|nor|almost|nearly|if|would|might)\b|n't\b"
 _PERSON = r"[A-Z][a-z]+|[Hh](?:er|is) (?:spouse|husband|wife)"
 _NOTHING = r"no (?:gross )?income\b(?! (?:tax|from \D|other|except|but|apart|besides))"
@@ -80,13 +77,8 @@ def _affirms(line: str, cue: str | None) -> bool:
 
 def _days(line: str) -> set[str]:
     """The days that a line gives in full, as the facts write them. No paraphrase changes a day."""
-    found = re.findall(_DAY, line)
-    days = {
-        f"{year}-{_MONTHS.index(month) + 1:02}-{int(before or after):02}"
-        for before, month, after, year in found
-        if before or after
-    }
-    return days | set(re.findall(r"\d{4}-\d\d-\d\d", line))
+    days = (mention.days[0] for mention in dates_in(line) if len(mention.days) == 1)
+    return {f"{year}-{month:02}-{day:02}" for month, day, year in days if year and year > 99}
 
 
 def _cue(event: Event) -> str | None:
