@@ -447,6 +447,20 @@ def test_a_relative_mentioned_in_passing_is_no_dependent_unless_said_to_have_no_
     assert solve(PAY + nephew + income(0, who="Eva")).tax == ONE_DEPENDENT - 560
 
 
+@pytest.mark.parametrize("cost", [UNKNOWN, between(8_000, 16_000)])
+@pytest.mark.parametrize(
+    ("stated", "listed", "tax"), [(9_000, 7_000, HEAD), (7_000, 9_000, HEAD), (9_000, 4_000, None)]
+)
+def test_a_cost_with_no_firm_figure_follows_its_disputed_parts(cost, stated, listed, tax):
+    whole = event("home_cost", marks=["complete"], patient="house", amount=cost, start="2015-12-31")
+    roles = {"agent": "Ida", "purpose": "house", "start": "2015-12-31"}
+    hers = event("payment", "hers", marks=["complete"], amount=stated, **roles) + part(
+        listed, "hers", **roles
+    )
+    found = solve(SHARED + whole + hers + home_cost(5_000, "Max"))
+    assert (found.tax, len(found.doubts)) == (tax, tax is None)
+
+
 @pytest.mark.parametrize(("paid", "tax"), [(12_000, HEAD), (14_400, HEAD), (9_000, None)])
 def test_shares_and_dollars_of_one_home_matter_only_across_the_half(paid, tax):
     shares = maintains(amount=Term("100*2/3")) + maintains("Max", amount=Term("100/3"))

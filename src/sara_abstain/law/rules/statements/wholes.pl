@@ -63,6 +63,7 @@ reconcile(Whole) :-
         assertz(stated_sum(Whole, Amount)),
         Gap is Amount - Told,
         Left is Amount - Counted,
+        ( follows_parts(Whole, Leaves) -> Open = true ; Open = false ),
         (   Gap \== Left,
             takes_up(Whole, Left, Leaves)
         ->  Remainder = Left
@@ -73,7 +74,10 @@ reconcile(Whole) :-
             ( checking -> dispute(Whole, Amount-Told, Leaves, Difference) ; true )
         ),
         keep(Whole, Remainder, Leaves),
-        ( Gap \== Left, mark(Whole, complete), event(Whole, home_cost) -> cost_may_stand(Whole, Amount) ; true )
+        (   Gap \== Left, Open == false, mark(Whole, complete), event(Whole, home_cost)
+        ->  cost_may_stand(Whole, Amount)
+        ;   true
+        )
     ).
 
 % If a payment for a home was less than is stated, the home may have cost less, or someone else paid the rest.
@@ -128,14 +132,10 @@ fits(Whole, Gap, _) :-
     \+ mark(Whole, complete),
     !,
     ( surely(Gap >= 0) -> true ; firm(Gap), constrain(0, Gap) ).
-% A whole with no figure says nothing against its parts.
 fits(Whole, _, Leaves) :-
-    amount(Whole, form(0, [v(N)-1])),
-    range(N, _, 1r100, Most),
-    largest_amount(Most),
-    paid_in_all(Leaves, Sum),
-    \+ firm(Sum),
+    follows_parts(Whole, Leaves),
     !,
+    paid_in_all(Leaves, Sum),
     retractall(stated_sum(Whole, _)),
     assertz(stated_sum(Whole, Sum)).
 % One open part is written as what the others leave, so that the parts cancel wherever they are added up.
@@ -154,6 +154,17 @@ fits(_, Gap, Leaves) :-
         amount(Leaf, Rest),
         ignore(constrain(Least, Rest))
     ;   true
+    ).
+
+% A whole with no figure says nothing against its parts. Nor does a home's cost whose range holds them all.
+follows_parts(Whole, Leaves) :-
+    amount(Whole, form(0, [v(N)-1])),
+    range(N, _, Lo, Hi),
+    paid_in_all(Leaves, Sum),
+    \+ firm(Sum),
+    (   Lo == 1r100, largest_amount(Hi)
+    ->  true
+    ;   event(Whole, home_cost), \+ constrains(N, _), bounds(Sum, Least, Most), Lo =< Least, Most =< Hi
     ).
 
 % Whichever reports are right, an open part with room enough is what the others leave, or no more than that.
