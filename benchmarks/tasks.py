@@ -105,9 +105,12 @@ class Bench:
         return Run(_children_cpu() - cpu, time.perf_counter() - start, calls[0] - start)
 
     def cpu_per_sample(self, pipeline: str, samples: int, *options: str) -> float:
-        """In milliseconds. Workers count, since the eval waits for them to end."""
-        few = min(self.run(pipeline, FEW, *options).cpu for _ in range(2))
-        return 1000 * (self.run(pipeline, samples, *options).cpu - few) / (samples - FEW)
+        """In milliseconds, workers included. Short runs are noisy, so they take the least of five."""
+        few, many = (
+            min(self.run(pipeline, count, *options).cpu for _ in range(1 if count > 1000 else 5))
+            for count in (FEW, samples)
+        )
+        return 1000 * (many - few) / (samples - FEW)
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """What a user sees when an eval ends, and what `samples_df` and the viewer get."""
 
+import gc
 import os
 from pathlib import Path
 
@@ -64,3 +65,15 @@ def test_metrics_are_computed_again_from_any_log(run, server, case_file):
         before = metrics(log, "break_even")
         recompute_metrics(log)
         assert metrics(log, "break_even") == before
+
+
+def test_only_the_inspect_command_has_its_garbage_collector_slowed():
+    Path("probe.py").write_text(
+        "import gc\nfrom inspect_ai import task\nfrom sara_abstain.tasks import clean\n\n"
+        "@task\ndef probe():\n    made = clean(cases='synthetic', n=1, pipeline='always_zero')\n"
+        "    print('threshold', gc.get_threshold()[0])\n    return made\n"
+    )
+    assert "threshold 10000" in command("inspect", "eval", "probe.py", "--model", "none", cold=True).stdout
+    before = gc.get_threshold()
+    clean(cases="synthetic", n=1)
+    assert gc.get_threshold() == before

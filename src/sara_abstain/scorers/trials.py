@@ -18,6 +18,7 @@ from sara_abstain.records.outcomes import decision_in
 from sara_abstain.scorers.failures import explain_failures
 
 _TRIAL_KEY = "sara_abstain:trial"
+_UNSTATED = dict.fromkeys(Trial._fields) | Trial._field_defaults
 _SPREADS = ("stderr", "run_sd")
 
 Numbers = dict[str, float | None]
@@ -55,8 +56,9 @@ async def _judged(state: TaskState) -> tuple[Trial, Decision] | None:
     if state not in _JUDGED and (decision := await decision_in(state)):
         trial = Trial.of(item_in(state), decision, state.epoch)
         _JUDGED[state] = trial, decision
-        # One string: Inspect walks and copies every nested value several times a sample.
-        state.metadata[_TRIAL_KEY] = to_json(trial._asdict()).decode()
+        # One short string: Inspect walks every nested value, and rewraps every text, several times a sample.
+        stated = {name: field for name, field in trial._asdict().items() if field is not _UNSTATED[name]}
+        state.metadata[_TRIAL_KEY] = to_json(stated).decode()
         if is_tax_sample(state.metadata):
             state.metadata |= decision.model_dump(include={"outcome", "reason", "amount"})
             if decision.outcome == "failed":
@@ -74,7 +76,7 @@ def _logged(sample: SampleScore) -> tuple[Trial, dict[str, Any]]:
 
 @lru_cache(maxsize=2**16)  # Inspect computes every metric again about once a second.
 def _trial(logged: str) -> Trial:
-    return Trial(**from_json(logged))
+    return Trial(**_UNSTATED | from_json(logged))
 
 
 def trial_metric(summarise: Callable[..., Numbers]) -> Callable[[], Metric]:

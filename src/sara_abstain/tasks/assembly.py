@@ -14,6 +14,7 @@ from sara_abstain.records import LOG_FORMAT, sample_of
 from sara_abstain.scorers import abstention, break_even, correctness, detection, preservation
 from sara_abstain.scorers.epochs import AveragedTask
 from sara_abstain.solvers.catalog import PipelineOptions, build
+from sara_abstain.tasks.collector import collect_less_often
 from sara_abstain.tasks.dataset import load_casefiles, load_items
 from sara_abstain.tasks.display import fit_terminal, viewer
 from sara_abstain.tasks.opening import opening
@@ -61,6 +62,7 @@ def _task(
     if (wanted := streams.get()) is not None:
         wanted.append((arguments, load()))
         return Task()
+    collect_less_often()
     pipeline = build(arguments.pipeline, **arguments.model_dump(include=set(PipelineOptions.model_fields)))
     items = spread(load())
     for item in items:
