@@ -48,8 +48,8 @@ def test_the_transcript_shows_the_program_its_output_and_its_errors(run, server,
     [sample] = run(clean(cases=case_file(CASE), pipeline="parsed"), log_format="json").samples
     blocks = [event.data for event in sample.events if event.event == "info"]
     program, output, errors = (sample.attachments.get(b.removeprefix("attachment://"), b) for b in blocks)
-    assert program.startswith("```prolog\n:- no_such_goal.")
-    assert output == "```text\nTax result: 7\n```"
+    assert program.startswith("    :- no_such_goal.")
+    assert output == "    Tax result: 7"
     assert "no_such_goal" in errors
     assert stored_decision(sample.store).guard in ("kernel", "portable")
 

@@ -71,7 +71,8 @@ def test_only_the_inspect_command_has_its_garbage_collector_slowed():
     Path("probe.py").write_text(
         "import gc\nfrom inspect_ai import task\nfrom sara_abstain.tasks import clean\n\n"
         "@task\ndef probe():\n    made = clean(cases='synthetic', n=1, pipeline='always_zero')\n"
-        "    print('threshold', gc.get_threshold()[0])\n    return made\n"
+        "    print('threshold', gc.get_threshold()[0])\n    return made\n",
+        encoding="utf-8",
     )
     assert "threshold 10000" in command("inspect", "eval", "probe.py", "--model", "none", cold=True).stdout
     before = gc.get_threshold()

@@ -16,3 +16,8 @@ def escape(text: str, also: str = "") -> str:
         text = "".join(letter if letter.isprintable() else " " for letter in text)
     markup = "|".join([_MARKUP, *map(re.escape, also)])
     return _LIST_NUMBER.sub(r"\1\\\2", re.sub(markup, r"\\\g<0>", text.strip(), flags=re.VERBOSE | re.I))
+
+
+def plain(markdown: str) -> str:
+    """Our own Markdown without its marks: emphasis, quotes, and what `escape` added."""
+    return re.sub(r"\\(.)|\*|^> ", lambda mark: mark[1] or "", markdown, flags=re.MULTILINE)

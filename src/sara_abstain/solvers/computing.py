@@ -3,11 +3,11 @@
 import asyncio
 
 from anyio import to_thread
-from inspect_ai.log import transcript
 
 from sara_abstain import law
 from sara_abstain.core.decision import Decision, abstained, answered, failed
 from sara_abstain.core.item import Item
+from sara_abstain.core.markup import plain
 from sara_abstain.errors import UserError
 from sara_abstain.solvers.running import show
 from sara_abstain.transcription import with_tables_read
@@ -52,8 +52,8 @@ async def compute(item: Item, facts: str, *, check: bool = True) -> Decision:
 
 
 def decided(assessment: law.Assessment, facts: str, evidence: str) -> Decision:
-    show("Facts", facts, "prolog")
-    transcript().info(evidence, source="Statute engine")
+    show("Facts", facts)
+    show("Statute engine", plain(evidence))
     return _decision(assessment).having(evidence=evidence, guard=assessment.guard)
 
 

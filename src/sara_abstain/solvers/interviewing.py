@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from inspect_ai.log import transcript
 from inspect_ai.tool import ToolError
 
 from sara_abstain.core.answers import MOST_LINES, with_answers
 from sara_abstain.core.item import Item
 from sara_abstain.law import Assessment
 from sara_abstain.solvers.client import client_of
+from sara_abstain.solvers.running import show
 
 
 class Exchange(NamedTuple):
@@ -31,5 +31,5 @@ async def ask_first_question(item: Item, assessment: Assessment) -> Exchange | N
         said = str(await client_of(item)(lines=lines, question=doubt.question)).split("\n")
     except ToolError:
         return None
-    transcript().info("\n".join([doubt.question, "", *said]), source="Client")
+    show("Client", "\n".join([doubt.question, "", *said]))
     return Exchange(doubt.question, lines, said, with_answers(item, said))
