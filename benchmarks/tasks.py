@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import Path
+from statistics import median
 
 from benchmarks.generator import cpu_per_item
 from benchmarks.harness import Ratio, show
@@ -105,12 +106,9 @@ class Bench:
         return Run(_children_cpu() - cpu, time.perf_counter() - start, calls[0] - start)
 
     def cpu_per_sample(self, pipeline: str, samples: int, *options: str) -> float:
-        """In milliseconds, workers included. Short runs are noisy, so they take the least of five."""
-        few, many = (
-            min(self.run(pipeline, count, *options).cpu for _ in range(1 if count > 1000 else 5))
-            for count in (FEW, samples)
-        )
-        return 1000 * (many - few) / (samples - FEW)
+        """In milliseconds. Workers count, since the eval waits for them to end."""
+        few = min(self.run(pipeline, FEW, *options).cpu for _ in range(2))
+        return 1000 * (self.run(pipeline, samples, *options).cpu - few) / (samples - FEW)
 
 
 @contextmanager
@@ -127,8 +125,11 @@ def measure() -> list[Ratio]:
 def _cpu(runs: Bench) -> Iterator[Ratio]:
     for samples in (300, 3000):
         # Inspect logs three events for each scorer, so the peer has as many as `mixed`.
-        bare = runs.cpu_per_sample("bare", samples, "-T", "scorers=5")
-        direct = runs.cpu_per_sample("direct", samples)
+        rounds = [
+            [runs.cpu_per_sample("bare", samples, "-T", "scorers=5"), runs.cpu_per_sample("direct", samples)]
+            for _ in range(3)  # They take turns, since a shared machine's speed drifts.
+        ]
+        bare, direct = map(median, zip(*rounds, strict=True))
         yield Ratio(f"direct against bare, CPU a sample, at {samples:,}", direct, bare, "ms", at_most=1.1)
     for pipeline in ("checked", "parsed"):
         ours = runs.cpu_per_sample(pipeline, samples)

@@ -21,7 +21,7 @@ def asked(monkeypatch):
 
 def test_by_default_it_takes_every_level_in_the_generators_order(asked):
     assert [sample.id for sample in casefile().dataset] == [item.id for item in ITEMS]
-    assert asked == [([1, 2, 3, 4, 5], 40, 0, None, False)]
+    assert asked == [([1, 2, 3, 4, 5], 40, 0, None, False, None)]
 
 
 @pytest.mark.parametrize(
@@ -29,7 +29,7 @@ def test_by_default_it_takes_every_level_in_the_generators_order(asked):
 )
 def test_levels_are_taken_as_inspect_delivers_them(asked, level, levels):
     casefile(level=level, n=2, seed=7, law_seed=5)
-    assert asked == [(levels, 2, 7, 5, False)]
+    assert asked == [(levels, 2, 7, 5, False, None)]
 
 
 @pytest.mark.parametrize(
@@ -43,6 +43,8 @@ def test_levels_are_taken_as_inspect_delivers_them(asked, level, levels):
         ({"n": 501}, "less than or equal to 500"),
         ({"seed": "x"}, "seed='x' is not valid"),
         ({"cases": "sara"}, "Unknown argument 'cases'"),
+        ({"kinds": "vending_shet", "seed": 9}, "Valid kinds: .*vending_sheet"),
+        ({"kinds": "vending_sheet", "level": 1}, "is not valid for these items"),
         ({"pipeline": "nothing"}, "Unknown pipeline"),
     ],
 )
@@ -52,10 +54,9 @@ def test_a_bad_argument_is_refused_before_any_file_is_made(asked, arguments, mes
     assert asked == []
 
 
-def test_kinds_keep_whole_pairs(asked):
-    assert [sample.id for sample in casefile(kinds="wages").dataset] == ["a-open", "a-settled"]
-    with pytest.raises(UserError, match="Valid kinds: slips, wages"):
-        casefile(kinds="x")
+def test_kinds_keep_whole_pairs():
+    chosen = casefile(level=5, n=4, kinds="vending_sheet").dataset
+    assert [sample.id for sample in chosen] == ["casefile_0_level5_3", "casefile_0_level5_3-control"]
 
 
 @pytest.mark.parametrize("breakdown", [False, True])

@@ -74,7 +74,7 @@ def test_only_the_inspect_command_has_its_garbage_collector_slowed():
         "    print('threshold', gc.get_threshold()[0])\n    return made\n",
         encoding="utf-8",
     )
-    assert "threshold 10000" in command("inspect", "eval", "probe.py", "--model", "none", cold=True).stdout
+    assert "threshold 50000" in command("inspect", "eval", "probe.py", "--model", "none", cold=True).stdout
     before = gc.get_threshold()
     clean(cases="synthetic", n=1)
     assert gc.get_threshold() == before

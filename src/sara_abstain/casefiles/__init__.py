@@ -1,13 +1,13 @@
 """Pairs of clients' files that only the law tells apart. See docs/casefile.md."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import cache, partial
 from pathlib import Path
 
 from sara_abstain.casefiles.binding import pair_items
 from sara_abstain.casefiles.certify import Proof, certified
-from sara_abstain.casefiles.pairs import Place
+from sara_abstain.casefiles.pairs import Place, kinds_in_order
 from sara_abstain.core.ahead import in_threads
 from sara_abstain.core.item import Item
 
@@ -29,12 +29,23 @@ def casefile_items(
 
 
 def each_item(
-    levels: Sequence[int], n: int, seed: int, law_seed: int | None, interview: bool = False
+    levels: Sequence[int],
+    n: int,
+    seed: int,
+    law_seed: int | None,
+    interview: bool = False,
+    kinds: Container[str] | None = None,
 ) -> Iterator[Item]:
-    places = (Place(seed, level, number, law_seed) for number in range(n) for level in levels)
+    every = (Place(seed, level, number, law_seed) for number in range(n) for level in levels)
+    places = (place for place in every if kinds is None or place.kind.name in kinds)
     shipped = (seed, law_seed) == (0, None) and n <= PAIRS
     proofs = ((place, _shipped()[place.name]) for place in places) if shipped else proved(places, law_seed)
     return (item for place, proof in proofs for item in pair_items(place, proof, interview))
+
+
+def kinds_among(levels: Sequence[int], n: int, seed: int) -> set[str]:
+    """Known before any file is made."""
+    return {kind.name for level in levels for kind in kinds_in_order(seed, level)[:n]}
 
 
 def proof_lines(places: Iterable[Place]) -> Iterator[str]:

@@ -29,7 +29,7 @@ class Place(NamedTuple):
 
     @property
     def kind(self) -> FileKind:
-        order = _kinds_in_order(self.seed, self.level)
+        order = kinds_in_order(self.seed, self.level)
         return order[self.number % len(order)]
 
 
@@ -53,7 +53,7 @@ def draft_pair(place: Place, attempt: int) -> tuple[Folder, Folder]:
 
 
 @cache
-def _kinds_in_order(seed: int, level: int) -> list[FileKind]:
+def kinds_in_order(seed: int, level: int) -> list[FileKind]:
     """Each family is spaced evenly, so that the first few pairs span them."""
     dice, families = Dice(f"{seed} kinds {level}"), defaultdict(list)
     for kind in dice.shuffled(_kinds_up_to(level)):

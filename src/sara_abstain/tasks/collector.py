@@ -4,7 +4,7 @@ import gc
 
 import click
 
-_ALLOCATIONS_BETWEEN_RUNS = 10_000
+_ALLOCATIONS_BETWEEN_RUNS = 50_000
 
 
 def collect_less_often() -> None:

@@ -51,10 +51,11 @@ def _with_answerable(chosen: list[Item], rows: list[Item], controls: bool) -> li
 
 
 def load_casefiles(arguments: CasefileArguments, interview: bool) -> Iterable[Item]:
-    from sara_abstain.casefiles import each_item
+    from sara_abstain.casefiles import each_item, kinds_among
 
-    items = each_item(arguments.level, arguments.n, arguments.seed, arguments.law_seed, interview)
-    return _of_kinds(items, arguments.kinds)
+    pairs = arguments.level, arguments.n, arguments.seed
+    _check_kinds(arguments.kinds, kinds_among(*pairs))
+    return each_item(*pairs, arguments.law_seed, interview, arguments.kinds)
 
 
 def _source_items(arguments: TaskArguments, edited: bool) -> Iterable[Item]:
@@ -95,6 +96,10 @@ def _of_kinds(items: Iterable[Item], kinds: list[str] | None) -> Iterator[Item]:
             valid.add(item.kind)
         if kinds is None or item.condition == "clean" or item.kind in kinds:
             yield item
+    _check_kinds(kinds, valid)
+
+
+def _check_kinds(kinds: list[str] | None, valid: set[str]) -> None:
     if kinds is not None and not (kinds and set(kinds) <= valid):
         raise UserError(
             f"kinds={','.join(kinds)!r} is not valid for these items. "
