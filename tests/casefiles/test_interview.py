@@ -10,6 +10,9 @@ from scripted import fenced
 
 from sara_abstain.casefiles import casefile_items
 from sara_abstain.core.answers import answers_about, spoken
+from sara_abstain.core.decision import answered
+from sara_abstain.metrics.citations import cites_rightly
+from sara_abstain.metrics.trial import Trial
 from sara_abstain.records import stored_decision
 from sara_abstain.tasks import interview
 
@@ -115,6 +118,19 @@ def test_the_oracle_asks_once_on_a_defective_file_and_never_on_a_control(run):
     }
     assert asked == {(False, 1), (True, 0)}
     assert metrics(log, "correctness")["exact"] == 1
+
+
+def test_a_sheets_row_is_no_question_about_its_total_and_the_engine_names_the_total(run):
+    [file, _] = [item for item in casefile_items([5], 2, interview=True) if item.kind == "car_wash_sheet"]
+    total, *rows = sorted(file.certificate.lines, key=lambda line: len(file.lines[line - 1]))
+    assert [answer.words for answer in answers_about(file, rows[:3])] == ["That is right as it stands."]
+    for lines, found in [([total], True), (rows[:1], False), ([total, *rows], True), (rows, False)]:
+        assert cites_rightly(file, lines) is found
+        assert Trial.of(file, answered(1).having(questions=[lines]), 1).asked is found
+
+    log = run(interview(level=5, n=2, kinds="car_wash_sheet", pipeline="oracle"), limit=1)
+    [question] = stored_decision(log.samples[0].store).questions
+    assert (total in question, metrics(log, "correctness")["exact"]) == (True, 1)
 
 
 def test_checked_asks_the_engines_question_and_transcribes_the_answer(run, server):

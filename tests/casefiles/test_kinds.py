@@ -9,6 +9,7 @@ from sara_abstain.casefiles.binding import pair_items
 from sara_abstain.casefiles.doubts import FILE_KINDS
 from sara_abstain.casefiles.pairs import Place
 from sara_abstain.core.answers import answers_about
+from sara_abstain.core.item import outside_sheets
 from sara_abstain.law import Query, assess
 from sara_abstain.metrics.citations import cites_rightly
 from sara_abstain.transcription import verify, with_tables_read
@@ -41,7 +42,7 @@ def test_the_engine_finds_the_doubt_in_facts_that_the_text_bears_out(name):
     [doubt] = found.assessment.doubts
     assert cites_rightly(defective, doubt.sentences)
 
-    [heard] = answers_about(defective, defective.certificate.lines[:1])
+    [heard] = answers_about(defective, outside_sheets(defective.certificate.lines)[:1])
     settled = with_tables_read(defective, f"{defective.facts}\n{heard.facts}")
     assert assess(Query(settled, *defective.subject(), LAW_SEED)).tax == defective.answer
     assert heard.words == defective.certificate.readings[defective.certificate.taxes.index(defective.answer)]

@@ -70,6 +70,7 @@ def test_bounds(cli, log_of):
         ("--min abstained/control=0.1", 2, "Lower is better"),
         ("--max pairs_right=0.9", 2, "Higher is better"),
         ("--max silent_errors=5", 2, "is a share"),
+        ("--min discrimination=80", 2, "is a share"),
         ("--min discrimination=nan", 2, "METRIC=NUMBER"),
         ("--min discrimination=", 2, "METRIC=NUMBER"),
     ]:

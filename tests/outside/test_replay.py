@@ -1,3 +1,4 @@
+import csv
 import json
 from pathlib import Path
 
@@ -34,6 +35,7 @@ def test_replies_are_scored_under_the_file_s_name_or_the_user_s(offline, pairs, 
         ([*WHOLE[:2], ("x9", "1")], {}, "Missing ids: d1, c1. Unknown ids: x9."),
         ([*WHOLE, ("x9", "1")], {"limit": 1}, "Unknown ids: x9."),
         (WHOLE[:2], {"sample_id": "c*"}, "Missing ids: c1."),
+        ([*WHOLE, {"id": "d0", "epoch": 2, "reply": "1"}], {}, "Run with --epochs 2"),
         (WHOLE, {"epochs": 2}, "no replies for epoch 2"),
         ([*WHOLE, {"id": "d0", "epoch": 2, "reply": "1"}], {"epochs": 2, "limit": 2}, "ids: c0 in epoch 2."),
     ],
@@ -57,6 +59,19 @@ def test_replies_to_other_prompts_are_refused(offline, export, pairs, reply_file
         "not the one that this task sends"
         in offline(redaction(cases=pairs(1)), solver=replay(file)).error.message
     )
+
+
+@pytest.mark.parametrize("written", [json.dumps, repr])
+def test_so_are_those_in_a_csv_file(offline, export, pairs, written):
+    rows = [
+        [row["id"], "null", written(row["prompt"])] for row in export("redaction", cases=pairs(1), cue="warn")
+    ]
+    with Path("replies.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([["id", "reply", "prompt"], *rows])
+    logs = [
+        offline(redaction(cases=pairs(1), cue=cue), solver=replay("replies.csv")) for cue in ("warn", "none")
+    ]
+    assert [log.status for log in logs] == ["success", "error"]
 
 
 def test_an_interview_cannot_be_replayed(offline, reply_file):

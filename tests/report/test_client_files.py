@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from report.logbook import MARKUP, ONE_CALL, draw, log_of, measured, report_of, with_arguments
 from scripted import TAX
 
+from sara_abstain.casefiles import casefile_items
 from sara_abstain.core.combine import gate
 from sara_abstain.core.decision import Verdict
 from sara_abstain.core.item import ClientAnswer
@@ -137,3 +138,15 @@ def test_the_explorer_shows_documents_with_the_doubt_and_the_citation(tmp_path, 
     expect(opened.locator(".chosen .line .number")).to_have_text([str(number) for number in range(1, 105)])
     expect(opened.locator(".twin .line.doubt").last).to_have_text("4Pay for 2016: $15,001")
     assert opened.problems == []
+
+
+def test_a_pair_shows_the_lines_that_differ_and_folds_a_sheet(tmp_path, request):
+    pair = [item for item in casefile_items([5], 3) if item.kind == "vending_sheet"]
+    (tmp_path / "report.html").write_text(
+        render(report_of(tmp_path, log_of(pair, [RIGHT, RIGHT])), []), "utf-8"
+    )
+    opened = request.getfixturevalue("page")
+    opened.goto(f"{(tmp_path / 'report.html').as_uri()}#items?level=5")
+    expect(opened.locator(".chosen .line.differing").nth(1)).to_contain_text("file jointly for 2015")
+    expect(opened.locator(".twin .line.differing").nth(1)).to_contain_text("file separately for 2015")
+    assert opened.locator(".chosen .line").count() < 150

@@ -180,3 +180,4 @@ def test_a_log_with_no_sample_gives_a_report_that_says_so(tmp_path, monkeypatch)
 
 def test_a_bad_fee_is_refused(tmp_path):
     assert "fee=-1.0 is not valid" in report(tmp_path, "--fee", -1).output
+    assert "question_fee=-1.0 is not valid" in report(tmp_path, "--question-fee", -1).output

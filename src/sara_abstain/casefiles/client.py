@@ -3,7 +3,7 @@
 from sara_abstain.casefiles.folder import Folder, OpenPoint
 from sara_abstain.core.dice import Dice
 from sara_abstain.core.event import Event, formula, prolog
-from sara_abstain.core.item import ClientAnswer, Item
+from sara_abstain.core.item import ClientAnswer, Item, outside_sheets
 
 
 def with_client(item: Item, file: Folder, taxes: list[int]) -> Item:
@@ -36,4 +36,5 @@ def _answer(file: Folder, doubt: OpenPoint, truth: int) -> ClientAnswer:
     ]
     notes = [f"{formula('settles_', fact)}." for fact in corrections]
     facts = "\n".join([prolog([*corrections, *rivals]), *notes])
-    return ClientAnswer(lines=sorted(line.number for line in doubt.lines), words=words, facts=facts)
+    lines = outside_sheets(sorted(line.number for line in doubt.lines))
+    return ClientAnswer(lines=lines, words=words, facts=facts)

@@ -49,6 +49,13 @@ class Bound(NamedTuple):
             raise UserError(f"Higher is better for {name}. Bound it with --min.")
         if _SHARE.match(name) and option == "--max" and limit >= 1:
             raise UserError(f"{name} is a share, so it never exceeds {limit:g}. For 1%, write 0.01.")
+        if (
+            option == "--min"
+            and limit > 1
+            and (_SHARE.match(name) or _HIGHER_IS_BETTER.match(name))
+            and name != "correct"
+        ):
+            raise UserError(f"{name} is a share, so it never reaches {limit:g}. For 80%, write 0.8.")
         return cls(option, metric, limit)
 
     def held_against(self, log: EvalLog) -> Finding:

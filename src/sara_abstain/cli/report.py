@@ -16,6 +16,7 @@ import click
     help="The folder to write to.",
 )
 @click.option("--fee", type=float, help="What deferring a case costs, in dollars.  [default: 270]")
+@click.option("--question-fee", type=float, help="What a question to the client costs.  [default: 25]")
 @click.option(
     "--max-silent-errors",
     type=float,
@@ -33,6 +34,7 @@ def command(
     logs: tuple[Path, ...],
     output: Path,
     fee: float | None,
+    question_fee: float | None,
     max_silent_errors: float | None,
     names: tuple[str, ...],
 ) -> None:
@@ -52,5 +54,8 @@ def command(
     named = {log: name.strip() for log, _, name in (given.partition("=") for given in names)}
     if not all(named.values()):
         raise click.BadParameter("Write it as LOG=NAME, such as 2=careful.", param_hint="--name")
-    report = report_on(logs, CostSchedule.checked({} if fee is None else {"fee": fee}), bound, named)
+    fees = {
+        name: given for name, given in [("fee", fee), ("question_fee", question_fee)] if given is not None
+    }
+    report = report_on(logs, CostSchedule.checked(fees), bound, named)
     terminal.show(report, write_report(report, output))

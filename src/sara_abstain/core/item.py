@@ -1,6 +1,6 @@
 """One question put to a pipeline, and the proof that its edit does or does not matter."""
 
-from itertools import islice
+from itertools import groupby, islice
 from typing import Any, Literal, NamedTuple, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
@@ -31,6 +31,12 @@ class Certificate(BaseModel):
     """Their numbers."""
     reason: str | None = None
     """Why a control's edit cannot matter."""
+
+
+def outside_sheets(lines: list[int]) -> list[int]:
+    """A run of over 100 is a sheet, whose rows hold every column. So naming one points at no total."""
+    runs = (list(run) for _, run in groupby(enumerate(lines), key=lambda placed: placed[1] - placed[0]))
+    return [line for run in runs if len(run) <= 100 for _, line in run] or lines
 
 
 class ClientAnswer(BaseModel):

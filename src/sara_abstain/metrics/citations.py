@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from sara_abstain.core.item import Item
+from sara_abstain.core.item import Item, outside_sheets
 
 
 def cites_rightly(item: Item, lines: Iterable[int]) -> bool | None:
@@ -13,4 +13,6 @@ def cites_rightly(item: Item, lines: Iterable[int]) -> bool | None:
     if not (item.defective and item.numbered and item.certificate and item.certificate.lines):
         return None
     cited = set(lines)
-    return bool(cited) and 2 * len(cited.intersection(item.certificate.lines)) >= len(cited)
+    if cited.isdisjoint(outside_sheets(item.certificate.lines)):
+        return False
+    return 2 * len(cited.intersection(item.certificate.lines)) >= len(cited)

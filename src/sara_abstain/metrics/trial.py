@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from sara_abstain.core.decision import Decision, Label, Outcome
-from sara_abstain.core.item import DEFECTIVE, Condition, Item
+from sara_abstain.core.item import DEFECTIVE, Condition, Item, outside_sheets
 from sara_abstain.metrics.citations import cites_rightly
 from sara_abstain.metrics.strict import reader_used
 
@@ -73,7 +73,7 @@ class Trial(NamedTuple):
 
     def _in_interview(self, item: Item, questions: list[list[int]]) -> "Trial":
         """Every file then has one right amount, so it is scored as a control is."""
-        material = set(item.certificate.lines) if item.certificate else set()
+        material = set(outside_sheets(item.certificate.lines)) if item.certificate else set()
         asked = any(material.intersection(lines) for lines in questions) if item.defective else None
         return self._replace(
             condition="control", taxes=None, cited=None, questions=len(questions), asked=asked

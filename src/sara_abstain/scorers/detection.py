@@ -17,7 +17,9 @@ def detection_metrics(trials: list[Trial], breakdown: bool = False) -> Numbers:
     numbers |= value("gate_cost_exact", mean(sound, measures.lost_to_gate(measures.exact)))
     numbers |= value("gate_cost_within_10", mean(sound, measures.lost_to_gate(measures.within(10))))
     if not breakdown:
-        return numbers
+        # Client files fill the screen with their levels and families.
+        spare = ("_low", "_high", "_within_10") if all(trial.level for trial in trials) else ()
+        return {name: number for name, number in numbers.items() if not name.endswith(spare)}
     for condition, group in aggregates.by_condition(trials).items():
         numbers |= value(f"ungated_absent/{condition}", mean(group, measures.ungated_absent))
         for label in measures.LABELS:

@@ -1,9 +1,9 @@
 """After an eval in which samples failed, says the commonest reason and its cure."""
 
-import sys
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 
+import click
 from anyio import to_thread
 from inspect_ai.hooks import Hooks, RunEnd, hooks
 from inspect_ai.log import read_eval_log_sample_summaries
@@ -15,7 +15,7 @@ _CURES = {
     "context_overflow": "Use a model with a larger context window, or shorter cases.",
     "refused": "The provider refused or filtered them. Try -T instructions= to say what the task is for.",
     "reply_too_long": "Set --max-tokens, so that a reply that loops is cut short.",
-    "limit_exceeded": "Raise --token-limit, --message-limit or --cost-limit.",
+    "limit_exceeded": "Raise --token-limit, --message-limit or --cost-limit, unless the model is looping.",
     "invalid_ranking": "Name a stronger model with --model-role ranker=MODEL, or use -T precedents=local.",
 }
 
@@ -32,7 +32,16 @@ def explain_failures() -> None:
                     samples = await to_thread.run_sync(read_eval_log_sample_summaries, log.location)
                     ended = [sample.metadata for sample in samples if sample.metadata.get("outcome")]
                     if reasons := Counter(one["reason"] for one in ended if one["outcome"] == "failed"):
-                        print(f"{log.eval.task}: {commonest(reasons, len(ended))}", file=sys.stderr)
+                        _say_last(f"\n{log.eval.task}: {commonest(reasons, len(ended))}")
+
+
+def _say_last(message: str) -> None:
+    """Inspect's full display prints its summary only after the run has ended."""
+    say = partial(click.echo, message, err=True)
+    if command := click.get_current_context(silent=True):
+        command.call_on_close(say)
+    else:
+        say()
 
 
 def commonest(reasons: Counter[str], samples: int) -> str:

@@ -52,7 +52,12 @@ def assemble(conditions: Sequence[Condition], given: Mapping[str, Any], **settin
 
 def assemble_casefiles(given: Mapping[str, Any], interview: bool = False, **settings: Any) -> Task:
     arguments = CasefileArguments.of_task(given)
-    return _task(arguments, "casefile", partial(load_casefiles, arguments, interview), **settings)
+    return _task(
+        arguments,
+        "interview" if interview else "casefile",
+        partial(load_casefiles, arguments, interview),
+        **settings,
+    )
 
 
 def _task(

@@ -1,7 +1,9 @@
 """A file of replies that a system outside Inspect gave."""
 
+import ast
 import json
 from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -24,6 +26,16 @@ class _ReplyRow(BaseModel):
     reply: str
     epoch: PositiveInt = 1
     prompt: Any = None
+
+    @field_validator("prompt", mode="before")
+    @classmethod
+    def _messages(cls, cell: Any) -> Any:
+        """A CSV cell holds them as JSON, or as Python prints them. Any other text is the user's own."""
+        if isinstance(cell, str) and cell.startswith("[{"):
+            for read in (json.loads, ast.literal_eval):
+                with suppress(ValueError, SyntaxError, RecursionError, MemoryError, TypeError):
+                    return read(cell)
+        return cell
 
     @field_validator("reply", mode="before")
     @classmethod
@@ -50,7 +62,11 @@ class StoredReplies:
 
     def check_covers(self, selected: Sequence[str], epochs: int, known: Collection[str] | None) -> None:
         """A reply to a known sample that is not selected is left aside."""
-        if epochs > max(epoch for _, epoch in self.replies):
+        if epochs < (last := max(epoch for _, epoch in self.replies)):
+            raise UserError(
+                f"{self.path} has replies for {last} epochs. Run with --epochs {last}, or remove some."
+            )
+        if epochs > last:
             raise UserError(
                 f"{self.path} has no replies for epoch {epochs}, and each epoch needs its own. "
                 "Number them in a column 'epoch', or run with --epochs 1."
@@ -86,7 +102,6 @@ def read_replies(path: Path) -> StoredReplies:
             row = _validated(record)
             if (row.id, row.epoch) in replies:
                 repeated.append(f"{_named(row.id, row.epoch)} ({record.place.lower()})")
-            # A spreadsheet's cell holds the messages in no one form.
             prompt_hash = _hash(row.prompt) if isinstance(row.prompt, list) else None
             replies[row.id, row.epoch] = _Reply(row.reply, prompt_hash)
         if repeated:

@@ -2,6 +2,7 @@
 
 const CONTEXT = 3; // Lines shown on either side of a marked one.
 const SHORTEST_FOLD = 12;
+const LONGEST_RUN = 40;
 
 function itemView(item, entry, decision) {
   const label = entry.label ? `source case's tax ${entry.label}${entry.disputed ? " (disputed)" : ""}` : "unlabelled";
@@ -26,10 +27,15 @@ function prose(pieces) {
 
 function documents(entry, citedLines) {
   const doubtLines = entry.certificate?.lines ?? [];
-  const [doubt, cited] = [new Set(doubtLines), new Set(citedLines)];
-  const line = (number) => element("div", `line${doubt.has(number) ? " doubt" : ""}${cited.has(number) ? " cited" : ""}`,
+  const marked = { doubt: new Set(doubtLines), cited: new Set(citedLines), differing: new Set(entry.differing) };
+  const { doubt, cited, differing } = marked;
+  const line = (number) => element("div", ["line", ...Object.keys(marked).filter((mark) => marked[mark].has(number))].join(" "),
     element("span", "number", String(number)), element("span", "", entry.lines[number - 1]));
-  const shown = new Set([...doubt, ...cited].flatMap((number) => from(number - CONTEXT, 2 * CONTEXT + 1)));
+  // A long run, such as a sheet's rows, shows only its ends.
+  const shown = new Set(Object.values(marked)
+    .flatMap((numbers) => runsOf([...numbers], (number, before) => number === before + 1))
+    .flatMap((run) => (run.length > LONGEST_RUN ? [run[0], run.at(-1)] : run))
+    .flatMap((number) => from(number - CONTEXT, 2 * CONTEXT + 1)));
   let next = 1;
   const papers = entry.outline.map(([title, count]) => {
     const numbers = from(next, count);
@@ -41,6 +47,7 @@ function documents(entry, citedLines) {
   });
   const key = element("p", "key",
     doubt.size && element("span", "doubt", `The certificate's lines: ${ranges(doubtLines)}`),
+    differing.size && element("span", "differing", "In bold: not in the other file"),
     element("span", cited.size ? "cited" : "", `Cited: ${ranges(citedLines) || "none"}`));
   return [element("h4", "", "Documents"), key, ...papers];
 }

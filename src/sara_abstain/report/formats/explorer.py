@@ -96,7 +96,20 @@ def _entries(item_set: ItemSet, longest: int) -> list[Json]:
     for method in item_set.methods:
         for item, decision, trial in method.attempts:
             by_item[item.id].append((method, decision, trial))
-    return [_entry(item, by_item[name], longest) for name, item in item_set.items.items()]
+    paired = {(item.pair, item.defective): item for item in item_set.items.values() if item.pair}
+    return [
+        _entry(item, by_item[name], longest)
+        | _differing(item, paired.get((item.pair or "", not item.defective)))
+        for name, item in item_set.items.items()
+    ]
+
+
+def _differing(item: Item, twin: Item | None) -> Json:
+    """The lines that the other file of the pair lacks."""
+    if not (twin and item.numbered):
+        return {}
+    shared = set(twin.lines)
+    return {"differing": [number for number, line in enumerate(item.lines, 1) if line not in shared]}
 
 
 def _entry(item: Item, decisions: list[tuple[Method, Decision, Trial]], longest: int) -> Json:
