@@ -67,7 +67,8 @@ def test_metrics_are_computed_again_from_any_log(run, server, case_file):
         assert metrics(log, "break_even") == before
 
 
-def test_only_the_inspect_command_has_its_garbage_collector_slowed():
+def test_only_the_inspect_command_has_its_garbage_collector_slowed(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     Path("probe.py").write_text(
         "import gc\nfrom inspect_ai import task\nfrom sara_abstain.tasks import clean\n\n"
         "@task\ndef probe():\n    made = clean(cases='synthetic', n=1, pipeline='always_zero')\n"
