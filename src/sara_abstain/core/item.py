@@ -33,10 +33,14 @@ class Certificate(BaseModel):
     """Why a control's edit cannot matter."""
 
 
+def consecutive_runs(lines: list[int]) -> list[list[int]]:
+    groups = groupby(enumerate(lines), key=lambda placed: placed[1] - placed[0])
+    return [[line for _, line in group] for _, group in groups]
+
+
 def outside_sheets(lines: list[int]) -> list[int]:
     """A run of over 100 is a sheet, whose rows hold every column. So naming one points at no total."""
-    runs = (list(run) for _, run in groupby(enumerate(lines), key=lambda placed: placed[1] - placed[0]))
-    return [line for run in runs if len(run) <= 100 for _, line in run] or lines
+    return [line for run in consecutive_runs(lines) if len(run) <= 100 for line in run] or lines
 
 
 class ClientAnswer(BaseModel):

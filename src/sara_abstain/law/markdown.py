@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from sara_abstain.core.item import consecutive_runs
 from sara_abstain.core.markup import escape
 from sara_abstain.core.money import as_money
 from sara_abstain.law.findings import Doubt, Step
@@ -58,7 +59,7 @@ def _question(number: int, doubt: Doubt, lines: Sequence[str]) -> Iterator[str]:
 
 def _sources(numbers: list[int]) -> str:
     """Such as " (lines 2, 5-9)"."""
-    runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0])]
+    runs = consecutive_runs(numbers)
     parts = [f"{run[0]}-{run[-1]}" if run[2:] else ", ".join(map(str, run)) for run in runs[:MOST_RUNS]]
     more = f" and {sum(map(len, runs[MOST_RUNS:])):,} more" if runs[MOST_RUNS:] else ""
     return f" (line{'s' * (len(numbers) > 1)} {', '.join(parts)}{more})" if numbers else ""

@@ -33,7 +33,7 @@ function documents(entry, citedLines) {
     element("span", "number", String(number)), element("span", "", entry.lines[number - 1]));
   // A long run, such as a sheet's rows, shows only its ends.
   const shown = new Set(Object.values(marked)
-    .flatMap((numbers) => runsOf([...numbers], (number, before) => number === before + 1))
+    .flatMap((numbers) => consecutiveRuns([...numbers]))
     .flatMap((run) => (run.length > LONGEST_RUN ? [run[0], run.at(-1)] : run))
     .flatMap((number) => from(number - CONTEXT, 2 * CONTEXT + 1)));
   let next = 1;
@@ -71,9 +71,12 @@ function runsOf(numbers, belongTogether) {
   return runs;
 }
 
+function consecutiveRuns(numbers) {
+  return runsOf(numbers, (number, before) => number === before + 1);
+}
+
 function ranges(numbers) {
-  const runs = runsOf(numbers, (number, before) => number === before + 1);
-  return runs.map((run) => (run.length > 1 ? `${run[0]}–${run.at(-1)}` : run[0])).join(", ");
+  return consecutiveRuns(numbers).map((run) => (run.length > 1 ? `${run[0]}–${run.at(-1)}` : run[0])).join(", ");
 }
 
 function certificate(given, quoting) {

@@ -77,13 +77,17 @@ def _index(sets: Sequence[ItemSet]) -> Json:
 def _listed(item_set: ItemSet) -> list[Json]:
     """`twin` is the place of the other item of a pair. `scored` is its condition in the tables."""
     items = list(item_set.items.values())
-    places = {(item.pair, item.defective): place for place, item in enumerate(items) if item.pair}
     scored = {item.id: trial.condition for item, _, trial in item_set.methods[0].attempts}
     return [
         item.model_dump(include={"id", "condition", "kind", "level", "family"}, exclude_none=True)
-        | {"scored": scored[item.id], "twin": places.get((item.pair or "", not item.defective))}
-        for item in items
+        | {"scored": scored[item.id], "twin": twin}
+        for item, twin in zip(items, _twin_places(items), strict=True)
     ]
+
+
+def _twin_places(items: list[Item]) -> list[int | None]:
+    places = {(item.pair, item.defective): place for place, item in enumerate(items) if item.pair}
+    return [places.get((item.pair or "", not item.defective)) for item in items]
 
 
 def _bits(trial: Trial) -> int:
@@ -96,11 +100,10 @@ def _entries(item_set: ItemSet, longest: int) -> list[Json]:
     for method in item_set.methods:
         for item, decision, trial in method.attempts:
             by_item[item.id].append((method, decision, trial))
-    paired = {(item.pair, item.defective): item for item in item_set.items.values() if item.pair}
+    items = list(item_set.items.values())
     return [
-        _entry(item, by_item[name], longest)
-        | _differing(item, paired.get((item.pair or "", not item.defective)))
-        for name, item in item_set.items.items()
+        _entry(item, by_item[item.id], longest) | _differing(item, None if twin is None else items[twin])
+        for item, twin in zip(items, _twin_places(items), strict=True)
     ]
 
 
